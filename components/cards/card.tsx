@@ -1,0 +1,31 @@
+import { clsx } from 'clsx';
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const TONES = { plain: 'text-muted', done: 'text-accent', waiting: 'text-warn', failed: 'text-danger' };
+
+interface Props {
+  icon: LucideIcon;
+  title: string;
+  tone?: keyof typeof TONES;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The frame of every tool's card. Tests and screen readers find it as a group named by its title. */
+export function Card({ icon: Icon, title, tone = 'plain', action, children }: Props) {
+  return (
+    <fieldset aria-label={title} className="min-w-0 rounded-xl border bg-card text-sm shadow-card">
+      <div className="flex min-h-12 items-center gap-2 py-2 pr-2 pl-4">
+        <Icon size={16} className={clsx(TONES[tone], Icon === LoaderCircle && 'animate-spin')} />
+        <span className="min-w-0 grow font-medium wrap-anywhere">{title}</span>
+        {action}
+      </div>
+      {children}
+    </fieldset>
+  );
+}
+
+export function WorkingCard({ title }: { title: string }) {
+  return <Card icon={LoaderCircle} title={title} />;
+}

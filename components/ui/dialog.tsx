@@ -1,0 +1,47 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useTranslations } from 'use-intl';
+import { IconButton } from './button';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser's own modal traps focus, closes on Esc and gives focus back. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const t = useTranslations('common');
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      closedby="any"
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      className={clsx(
+        'm-auto max-h-[90dvh] w-[calc(100%-1rem)] flex-col rounded-2xl border bg-page text-ink shadow-float backdrop:bg-[#0006] open:flex',
+        wide ? 'max-w-2xl' : 'max-w-md',
+      )}
+    >
+      <div className="flex items-center justify-between gap-4 py-3 pr-3 pl-6">
+        <h2 id={heading} className="font-semibold">
+          {title}
+        </h2>
+        <IconButton icon={X} label={t('close')} onClick={onClose} />
+      </div>
+      <div className="overflow-y-auto px-6 pt-1 pb-6">{children}</div>
+    </dialog>
+  );
+}

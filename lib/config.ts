@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { isLoopback } from './http/loopback';
+import { singleton } from './singleton';
+
+const SERVICE_ORIGINS = {
+  FORECAST: 'https://api.open-meteo.com',
+  GEOCODING: 'https://geocoding-api.open-meteo.com',
+  AIR_QUALITY: 'https://air-quality-api.open-meteo.com',
+};
+
+export type Service = keyof typeof SERVICE_ORIGINS;
+
+const toggle = z.stringbool({ error: 'use "on" or "off" (or 1 or 0)' });
+const address = z
+  .string()
+  .refine(
+    (text) => /^https?:\/\//.test(text) && URL.canParse(text.replace('{lang}', 'en')),
+    'use an address that starts with http:// or https://',
+  )
+  .transform((text) => text.replace(/\/+$/, ''));
+const whole = (min: number, max: number) => {
+  const error = `use a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+
+type Environment = Record<string, string | undefined>;
+
+export function readConfig(env: Environment) {
+  const problems: string[] = [];
+  function read<T>(name: string, schema: z.ZodType<T, unknown>): T | undefined {
+    const text = env[name]?.trim();
+    if (!text) return undefined;
+    const result = schema.safeParse(text);
+    if (!result.success) problems.push(`${name} is not valid: ${result.error.issues[0]?.message}.`);
+    return result.data;
+  }
+
+  const host =
+    read('ERRAND_HOST', z.string().regex(/^[\w.:-]+$/, 'use a host name or an IP address')) ?? '127.0.0.1';
+  const publicUrl = read('ERRAND_PUBLIC_URL', address);
+  const settings = {
+    port: read('PORT', whole(1, 65_535)) ?? 3000,
+    host,
+    publicUrl,
+    accounts: (read('ERRAND_ACCOUNTS', toggle) ?? false) || publicUrl !== undefined || !isLoopback(host),
+    dataDir: path.resolve(/* turbopackIgnore: true */ read('ERRAND_DATA_DIR', z.string()) ?? 'data'),
+    databaseUrl: read(
+      'DATABASE_URL',
+      z.string().regex(/^postgres(ql)?:\/\//, 'use postgres://user:password@host/database'),
+    ),
+    apiKey: read(
+      'OPENAI_API_KEY',
+      z.string().regex(/^[!-~]+$/, 'a key has no spaces and only ASCII characters'),
+    ),
+    baseUrl: read('OPENAI_BASE_URL', address),
+    model: read('OPENAI_MODEL', z.string()),
+    sqlModel: read('ERRAND_SQL_MODEL', z.string()),
+    contextTokens: read('ERRAND_CONTEXT_TOKENS', whole(1024, 10_000_000)),
+    contact: read('ERRAND_CONTACT', z.string().regex(/^[ -~]+$/, 'use an email or web address in ASCII')),
+    offline: read('ERRAND_OFFLINE', toggle) ?? false,
+    rateLimits: read('ERRAND_RATE_LIMITS', toggle) ?? true,
+    origins: Object.fromEntries(
+      Object.entries(SERVICE_ORIGINS).map(([name, origin]) => [
+        name,
+        read(`ERRAND_URL_${name}`, address) ?? origin,
+      ]),
+    ) as Record<Service, string>,
+  };
+  if (settings.accounts) {
+    problems.push(
+      'ERRAND_ACCOUNTS, ERRAND_PUBLIC_URL and a non-loopback ERRAND_HOST need sign-in, which Errand does not have: unset them.',
+    );
+  }
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+  return settings;
+}
+
+export type Config = ReturnType<typeof readConfig>;
+
+export const config = (): Config => singleton('config', () => readConfig(process.env));

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Language } from '@/messages/catalogue';
+import { AppError, toAppError, toProblem } from '../errors';
+import type { Owner } from '../settings/schema';
+import { LOCAL_OWNER, loadOwner } from '../settings/store';
+import { readJson } from './body';
+import { checkHostAndOrigin } from './trust';
+
+interface Schemas<Params, Query, Body> {
+  params?: z.ZodType<Params>;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+}
+
+interface Input<Params, Query, Body> {
+  owner: Owner;
+  params: Params;
+  query: Query;
+  body: Body;
+  request: Request;
+}
+
+const ZOD_WORDS = { en: z.locales.en().localeError, zh: z.locales.zhCN().localeError };
+
+function parse<T>(schema: z.ZodType<T>, value: unknown, language: Language): T {
+  const result = schema.safeParse(value, { error: ZOD_WORDS[language] });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new AppError('invalid_input', {
+    field: issue?.path.join('.') || 'body',
+    problem: issue?.message ?? '',
+  });
+}
+
+export function errorResponse(thrown: unknown, language: Language): Response {
+  const error = toAppError(thrown);
+  const headers = 'seconds' in error.values ? { 'retry-after': String(error.values.seconds) } : undefined;
+  return Response.json({ error: toProblem(error, language) }, { status: error.status, headers });
+}
+
+/** What every route does before its own work: trust, owner, parsing. A result that is no `Response` is sent as JSON. */
+export function route<Params = undefined, Query = undefined, Body = undefined>(
+  schemas: Schemas<Params, Query, Body>,
+  handle: (input: Input<Params, Query, Body>) => unknown,
+) {
+  return async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
+    let language: Language = 'en';
+    try {
+      checkHostAndOrigin(request);
+      const owner = await loadOwner(LOCAL_OWNER);
+      ({ language } = owner);
+
+      // A malformed id names nothing, just as another user's does.
+      const params = schemas.params?.safeParse(await context.params);
+      if (params?.error) throw new AppError('not_found');
+      const search = [...new URL(request.url).searchParams].filter(([, value]) => value !== '');
+      const query = schemas.query && parse(schemas.query, Object.fromEntries(search), language);
+      const body = schemas.body && parse(schemas.body, await readJson(request), language);
+
+      const result = await handle({ owner, params: params?.data, query, body, request } as Input<
+        Params,
+        Query,
+        Body
+      >);
+      return result instanceof Response
+        ? result
+        : Response.json(result, { headers: { 'cache-control': 'no-store' } });
+    } catch (error) {
+      return errorResponse(error, language);
+    }
+  };
+}

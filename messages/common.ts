@@ -1,0 +1,16 @@
+import type { Catalogue } from './catalogue';
+
+export const common = {
+  close: { en: 'Close', zh: '关闭' },
+  cancel: { en: 'Cancel', zh: '取消' },
+  save: { en: 'Save', zh: '保存' },
+  delete: { en: 'Delete', zh: '删除' },
+  retry: { en: 'Retry', zh: '重试' },
+  undo: { en: 'Undo', zh: '撤销' },
+  loading: { en: 'Loading…', zh: '加载中…' },
+  showMore: { en: 'Show more', zh: '显示更多' },
+  unreachable: {
+    en: 'Errand cannot be reached. Check that it is running, then try again.',
+    zh: '连接不上 Errand。请确认它正在运行，然后重试。',
+  },
+} satisfies Catalogue;

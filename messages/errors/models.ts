@@ -1,0 +1,3 @@
+import type { ErrorCatalogue } from '../catalogue';
+
+export const modelErrors = {} satisfies ErrorCatalogue;

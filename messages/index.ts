@@ -1,0 +1,33 @@
+import type { Catalogue, Language } from './catalogue';
+import { chat } from './chat';
+import { common } from './common';
+import { models } from './models';
+import { receipts } from './receipts';
+import { sessions } from './sessions';
+import { settings } from './settings';
+import { todos } from './todos';
+import { weather } from './weather';
+
+const catalogues = { common, chat, sessions, todos, receipts, weather, settings, models };
+
+type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };
+
+declare module 'use-intl' {
+  interface AppConfig {
+    Messages: Messages;
+  }
+}
+
+export function inLanguage<C extends Catalogue>(catalogue: C, language: Language) {
+  const entries = Object.entries(catalogue).map(([key, texts]) => [key, texts[language]]);
+  return Object.fromEntries(entries) as Record<keyof C, string>;
+}
+
+/** What the browser needs, in one language. */
+export function pageMessages(language: Language): Messages {
+  const entries = Object.entries(catalogues).map(([name, catalogue]) => [
+    name,
+    inLanguage(catalogue, language),
+  ]);
+  return Object.fromEntries(entries) as Messages;
+}
