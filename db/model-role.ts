@@ -19,11 +19,14 @@ const CREATE = `
   END $$`;
 
 const INSPECT = `
-  SELECT (SELECT rolname FROM pg_roles
+  SELECT current_user AS "user",
+         (SELECT rolname FROM pg_roles
           WHERE rolname = ${ROLE_NAME} AND pg_has_role(oid, 'MEMBER') AND has_schema_privilege(oid, 'errand_model', 'USAGE')) AS role,
          has_function_privilege('public', 'set_config(text, text, boolean)', 'EXECUTE') AS "canSetConfig"`;
 
-export interface Isolation {
+interface Isolation {
+  /** Whom Errand's own queries run as. */
+  user: string;
   /** Null when the database user may not create roles. */
   role: string | null;
   /** While this is true, only the guard keeps a statement from naming another owner. */
@@ -37,4 +40,5 @@ export async function prepareModelRole(): Promise<void> {
   [shared.errandIsolation] = await query<Isolation>({ text: INSPECT });
 }
 
-export const isolation = (): Isolation => shared.errandIsolation ?? { role: null, canSetConfig: true };
+export const isolation = (): Isolation =>
+  shared.errandIsolation ?? { user: '', role: null, canSetConfig: true };

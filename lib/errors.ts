@@ -36,7 +36,7 @@ function lostDatabase(error: unknown): boolean {
   const { code = '' } = databaseError(error) ?? (error as NodeJS.ErrnoException);
   return (
     /^(08|57P|ECONNRE)/.test(code) ||
-    /^Connection terminated/.test(error.message) ||
+    error.message.startsWith('Connection terminated') ||
     lostDatabase(error.cause)
   );
 }

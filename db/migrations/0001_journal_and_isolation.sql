@@ -40,7 +40,7 @@ BEGIN
     ELSIF NEW.due_date IS NULL AND NEW.due_time IS NOT NULL THEN
       IF OLD.due_date IS NULL THEN NEW.due_date := (now() AT TIME ZONE zone)::date; ELSE NEW.due_time := NULL; END IF;
     END IF;
-    NEW.due_time := date_trunc('minute', NEW.due_time::interval)::time + interval '0';
+    NEW.due_time := date_trunc('minute', NEW.due_time::interval)::time;
     NEW.title := btrim(NEW.title, E' \t\r\n');
     NEW.notes := nullif(NEW.notes, '');
     NEW.priority := lower(coalesce(NEW.priority, 'normal'));
@@ -76,5 +76,5 @@ CREATE VIEW errand_model.todos WITH (security_barrier) AS
   SELECT id, title, notes, done, priority, tags, due_date, due_time, due_at, time_zone, repeat, remind_before, created_at, completed_at
   FROM errand.todos
   WHERE owner = current_setting('errand.owner', true)
-    AND (clock_timestamp() < now() + interval '2 seconds' OR errand_model.too_slow())
+    AND (clock_timestamp() < statement_timestamp() + interval '2 seconds' OR errand_model.too_slow())
   WITH CHECK OPTION;

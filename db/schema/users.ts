@@ -1,4 +1,4 @@
-import { jsonb, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { integer, jsonb, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
 
 export const errand = pgSchema('errand');
 
@@ -19,4 +19,11 @@ export const owner = () =>
 export const instanceSettings = errand.table('instance_settings', {
   key: text().primaryKey(),
   value: jsonb().notNull(),
+});
+
+/** Uses counted in the current window, for each limited thing. Here so that all instances share the count. */
+export const rateLimits = errand.table('rate_limits', {
+  key: text().primaryKey(),
+  uses: integer().notNull(),
+  endsAt: instant().notNull(),
 });

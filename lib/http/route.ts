@@ -70,3 +70,6 @@ export function route<Params = undefined, Query = undefined, Body = undefined>(
     }
   };
 }
+
+/** The `params` of a route under `[id]`. */
+export const byUuid = z.object({ id: z.guid() });

@@ -1,5 +1,7 @@
+import { chatErrors } from './chat';
+import { changeErrors } from './changes';
 import { modelErrors } from './models';
 import { requestErrors } from './requests';
 import { serviceErrors } from './services';
 
-export const errors = { ...requestErrors, ...modelErrors, ...serviceErrors };
+export const errors = { ...requestErrors, ...chatErrors, ...changeErrors, ...modelErrors, ...serviceErrors };

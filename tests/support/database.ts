@@ -5,7 +5,7 @@ import path from 'node:path';
 import { beforeAll, beforeEach, inject } from 'vitest';
 import { db, transaction } from '@/db/client';
 import { closeDatabase, openDatabase } from '@/db/open';
-import { instanceSettings, users } from '@/db/schema/users';
+import { instanceSettings, rateLimits, users } from '@/db/schema/users';
 import { config } from '@/lib/config';
 import { LOCAL_OWNER, loadOwner } from '@/lib/settings/store';
 import { createDatabase } from './postgres';
@@ -29,6 +29,7 @@ export function useDatabase() {
   beforeEach(async () => {
     await transaction(() => db.delete(users), { 'errand.change': 'replay' });
     await db.delete(instanceSettings);
+    await db.delete(rateLimits);
     await addOwner({}, LOCAL_OWNER);
   });
 }

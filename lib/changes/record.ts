@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { asOwner, db, execute, setLocal } from '@/db/client';
+import { changes } from '@/db/schema/changes';
+import { LIMITS } from '../limits';
+import type { Owner } from '../settings/schema';
+import type { Change } from './change';
+import { type Call, getChange } from './receipts';
+import { replay } from './replay';
+import type { Relation } from './tables';
+
+/** One owner's writes take turns, so that what a write has read and counted still holds when it commits. */
+export function whileWriting<T>(owner: Owner, work: () => Promise<T>): Promise<T> {
+  return asOwner(owner, async () => {
+    await execute(sql`SELECT pg_advisory_xact_lock(hashtext('errand.writes'), hashtext(${owner.id}))`);
+    return work();
+  });
+}
+
+/** A write that the user did not make by hand. */
+export interface Proposal {
+  /** Updates and deletes are added up over this. */
+  turn: string;
+  call: Call;
+}
+
+async function needsApproval(owner: Owner, id: string, { turn }: Proposal): Promise<boolean> {
+  const [touched] = await execute<{ here: number; total: number }>(sql`
+    SELECT count(*) FILTER (WHERE change_id = ${id}) AS here, count(DISTINCT row_id) AS total
+    FROM errand.journal
+    WHERE before IS NOT NULL AND change_id = ANY (ARRAY(
+      SELECT id FROM errand.changes WHERE owner = ${owner.id} AND turn = ${turn} AND status IN ('applied', 'pending')) || ${id}::uuid)`);
+  return touched !== undefined && touched.here > 0 && touched.total > LIMITS.rowsWithoutApproval;
+}
+
+/**
+ * The one write path. Whatever `write` does to the table becomes one change, or null if no row differs.
+ * A proposal that needs approval is taken back before the transaction ends, leaving its images as the preview.
+ */
+export function recordChange<Row>(
+  owner: Owner,
+  relation: Relation,
+  write: (changeId: string) => Promise<unknown>,
+  proposal?: Proposal,
+): Promise<Change<Row> | null> {
+  const id = randomUUID();
+  return whileWriting(owner, async () => {
+    await setLocal({ 'errand.change': id });
+    await write(id);
+
+    const [written] = await execute<{ count: number }>(
+      sql`SELECT count(*) FROM errand.journal WHERE change_id = ${id}`,
+    );
+    if (!written?.count) return null;
+
+    const held = proposal !== undefined && (await needsApproval(owner, id, proposal));
+    if (held) await replay(owner.id, { id, relation }, 'backwards');
+    const status = held ? 'pending' : 'applied';
+    await db
+      .insert(changes)
+      .values({
+        id,
+        owner: owner.id,
+        relation,
+        status,
+        rowCount: written.count,
+        turn: proposal?.turn,
+        call: proposal?.call,
+      });
+    return getChange<Row>(owner.id, id);
+  });
+}

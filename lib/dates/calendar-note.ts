@@ -1,0 +1,24 @@
+import { Temporal } from 'temporal-polyfill';
+import { nowIn } from './now';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+/** "Fri 2027-01-08": a model that is given the weekday does not have to work it out. */
+export function withWeekday(date: Temporal.PlainDate | string): string {
+  const day = Temporal.PlainDate.from(date);
+  return `${WEEKDAYS[day.dayOfWeek - 1]} ${day.toString()}`;
+}
+
+/** The time and the days ahead, already counted, so that a model copies a date and does no arithmetic. */
+export function calendarNote(timeZone: string): string {
+  const now = nowIn(timeZone);
+  const today = now.toPlainDate();
+  const days = (from: number, count: number) =>
+    Array.from({ length: count }, (_, index) => withWeekday(today.add({ days: from + index }))).join(', ');
+  const untilSunday = 7 - today.dayOfWeek;
+  return [
+    `Now: ${withWeekday(today)} ${now.toPlainTime().toString({ smallestUnit: 'minute' })} (${timeZone}). Tomorrow: ${days(1, 1)}.`,
+    `Rest of this week: ${days(0, untilSunday + 1)}.`,
+    `Next week: ${days(untilSunday + 1, 7)}.`,
+  ].join('\n');
+}

@@ -1,0 +1,9 @@
+import type { Catalogue } from './catalogue';
+
+/** What Errand itself writes into a reply. */
+export const replies = {
+  outOfSteps: {
+    en: 'I reached my limit of steps for one reply. The cards above show what was done; tell me to go on if more is needed.',
+    zh: '这条回复已达到步数上限。上方卡片显示了已完成的内容；如需继续，请告诉我。',
+  },
+} satisfies Catalogue;
