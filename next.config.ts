@@ -4,6 +4,13 @@ export default {
   output: 'standalone',
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
+  // A parent folder's lock file would otherwise become the root, and move the standalone server.
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingExcludes: { '*': ['./.env*', './data/**', './tests/**'] },
+  // `npm run typecheck` checks the types, so that a user's first start does not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { turbopackSourceMaps: false },
   images: { unoptimized: true },
   // These load WebAssembly or native helpers from beside their own files, so they cannot be bundled.
   serverExternalPackages: ['libpg-query', 'pg'],

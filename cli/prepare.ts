@@ -1,0 +1,26 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { type Config, readConfig } from '../lib/config';
+import { checkPort } from './port';
+
+/** The environment wins over the file. Editors on Windows may begin it with a byte-order mark. */
+function loadEnvFile(): void {
+  if (!existsSync('.env')) return;
+  const settings = parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, ''));
+  for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
+}
+
+/** Reads and checks the settings, or ends the process with what is wrong and how to fix it. */
+export async function prepareStart(): Promise<Config> {
+  try {
+    loadEnvFile();
+    const settings = readConfig(process.env);
+    await checkPort(settings);
+    // The server changes its working folder before it reads the settings again.
+    process.env.ERRAND_DATA_DIR = settings.dataDir;
+    return settings;
+  } catch (error) {
+    console.error(`\nErrand cannot start.\n${(error as Error).message}\n`);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,41 @@
+/** Builds `.next/standalone`, a folder that holds all that Errand needs to run, and nothing of the user's. */
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { buildWorker } from './build-worker';
+
+const STANDALONE = '.next/standalone';
+
+/** Read by path at run time, so Next's tracing cannot see them. */
+const UNTRACED = [
+  '.next/static',
+  'public',
+  'db/migrations',
+  'dist/embedded-worker.mjs',
+  'node_modules/@electric-sql/pglite',
+];
+
+const { status } = spawnSync(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
+  stdio: 'inherit',
+  env: { ...process.env, NODE_ENV: 'production' },
+});
+if (status !== 0) process.exit(status ?? 1);
+
+await buildWorker();
+await build({
+  entryPoints: ['cli/main.ts'],
+  outfile: path.join(STANDALONE, 'errand.mjs'),
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+});
+
+// Source maps and the archives of extensions that Errand never loads are a large part of PGlite.
+const isNeeded = (file: string) => !/\.(map|tar\.gz)$/.test(file);
+for (const source of UNTRACED.filter((file) => existsSync(file))) {
+  cpSync(source, path.join(STANDALONE, source), { recursive: true, dereference: true, filter: isNeeded });
+}
+
+// Next copies .env, keys and all.
+for (const name of readdirSync(STANDALONE)) if (name.startsWith('.env')) rmSync(path.join(STANDALONE, name));
