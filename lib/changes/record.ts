@@ -56,17 +56,15 @@ export function recordChange<Row>(
     const held = proposal !== undefined && (await needsApproval(owner, id, proposal));
     if (held) await replay(owner.id, { id, relation }, 'backwards');
     const status = held ? 'pending' : 'applied';
-    await db
-      .insert(changes)
-      .values({
-        id,
-        owner: owner.id,
-        relation,
-        status,
-        rowCount: written.count,
-        turn: proposal?.turn,
-        call: proposal?.call,
-      });
+    await db.insert(changes).values({
+      id,
+      owner: owner.id,
+      relation,
+      status,
+      rowCount: written.count,
+      turn: proposal?.turn,
+      call: proposal?.call,
+    });
     return getChange<Row>(owner.id, id);
   });
 }

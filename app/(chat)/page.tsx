@@ -1,0 +1,4 @@
+/** The layout draws the chat that the address names. */
+export default function NewChatPage() {
+  return null;
+}

@@ -1,0 +1,80 @@
+import { ArrowDown } from 'lucide-react';
+import { toast } from 'sonner';
+import { useTranslations } from 'use-intl';
+import { useStickToBottom } from 'use-stick-to-bottom';
+import { ApiError, useErrorText } from '../api';
+import { SessionLink } from '../sessions/session-link';
+import { DeadEnd } from '../shell/dead-end';
+import { buttonClass, IconButton } from '../ui/button';
+import { Composer } from './composer';
+import { EarlierMessages } from './earlier-messages';
+import { Failure } from './failure';
+import { Transcript } from './transcript';
+import { useConversation } from './use-conversation';
+import { Welcome } from './welcome';
+
+export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boolean }) {
+  const t = useTranslations();
+  const errorText = useErrorText();
+  const { conversation, messages, send, phase, earlier, failure } = useConversation(sessionId, isNew);
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
+    initial: 'instant',
+    resize: 'instant',
+  });
+  const code = failure?.error instanceof ApiError ? failure.error.code : undefined;
+
+  function sendAndFollow(text: string) {
+    void send(text);
+    void scrollToBottom('instant');
+  }
+
+  if (phase === 'loading' && code === 'not_found') {
+    return (
+      <DeadEnd title={t('sessions.missing')} hint={t('sessions.missingHint')}>
+        <SessionLink sessionId={null} className={buttonClass('primary')}>
+          {t('sessions.new')}
+        </SessionLink>
+      </DeadEnd>
+    );
+  }
+
+  return (
+    <>
+      <div ref={scrollRef} className="relative min-h-0 grow overflow-y-auto overscroll-contain">
+        <div ref={contentRef} className="mx-auto flex min-h-full max-w-3xl flex-col gap-4 px-4 py-6 sm:px-6">
+          <EarlierMessages
+            scrollRef={scrollRef}
+            firstId={messages[0]?.id}
+            cursor={earlier}
+            load={conversation.loadEarlier}
+          />
+          {messages.length === 0 && phase === 'idle' && <Welcome onPick={sendAndFollow} />}
+          <Transcript
+            conversation={conversation}
+            messages={messages}
+            replying={phase === 'replying'}
+            superseded={failure !== null}
+          />
+          {failure && <Failure code={code} message={errorText(failure.error)} onRetry={failure.retry} />}
+        </div>
+      </div>
+      <div className="relative mx-auto w-full max-w-3xl px-3 pb-[max(0.75rem,env(safe-area-inset-bottom))] sm:px-6 sm:pb-6">
+        {!isAtBottom && messages.length > 0 && (
+          <IconButton
+            icon={ArrowDown}
+            label={t('chat.jump')}
+            variant="outline"
+            className="absolute bottom-full left-1/2 mb-3 -translate-x-1/2 rounded-full! shadow-card"
+            onClick={() => void scrollToBottom('instant')}
+          />
+        )}
+        <Composer
+          draftId={isNew ? null : sessionId}
+          phase={phase}
+          onSend={sendAndFollow}
+          onStop={() => void conversation.stop().catch((error: unknown) => toast.error(errorText(error)))}
+        />
+      </div>
+    </>
+  );
+}

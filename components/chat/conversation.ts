@@ -1,0 +1,151 @@
+import { Chat } from '@ai-sdk/react';
+import { DefaultChatTransport } from 'ai';
+import type { ChatMessage } from '@/lib/assistant/message';
+import type { Page } from '@/lib/http/page';
+import { api, fetchOk, refresh } from '../api';
+import { newId } from './new-id';
+
+type Trigger = 'submit' | 'retry' | 'regenerate' | 'edit';
+
+export interface Progress {
+  phase: 'loading' | 'idle' | 'replying';
+  /** Where the messages before those on screen begin. */
+  earlier: string | null;
+  /** A request that failed. A reply that failed says so itself. */
+  failure: { error: unknown; retry: () => unknown } | null;
+}
+
+const REJOIN_PAUSES_MS = [0, 500, 1000, 2000, 4000];
+
+export const refreshAfterTools = () => void refresh('/api/todos', '/api/changes', '/api/sessions');
+
+export type Conversation = ReturnType<typeof createConversation>;
+
+/** One session's messages, kept in step with the server, which owns them and runs a turn whether or not we listen. */
+export function createConversation(sessionId: string, report: (progress: Partial<Progress>) => void) {
+  let watching = true;
+  let taken = Promise.resolve(true);
+  let onAccepted = () => {};
+
+  const chat = new Chat<ChatMessage>({
+    id: sessionId,
+    generateId: newId,
+    transport: new DefaultChatTransport({
+      prepareSendMessagesRequest: ({ messages, body }) => ({
+        body: { sessionId, message: messages.at(-1), ...body },
+      }),
+      fetch: async (url, init) => {
+        if (init?.method !== 'POST') return fetchOk(url, init);
+        // Not abortable: leaving the session straight after sending must not take the message back.
+        const response = await fetchOk(url, { ...init, signal: null });
+        onAccepted();
+        return response;
+      },
+    }),
+  });
+
+  const isRunning = () => chat.lastMessage?.metadata?.state === 'running';
+  const isCutShort = () => isRunning() || chat.lastMessage?.role === 'user';
+  const fetchPage = (query = '') =>
+    api<Page<ChatMessage>>('GET', `/api/sessions/${sessionId}/messages?limit=50${query}`);
+
+  async function loadNewest() {
+    const { items, nextCursor } = await fetchPage();
+    const overlap = chat.messages.findIndex(({ id }) => id === items[0]?.id);
+    chat.messages = [...chat.messages.slice(0, Math.max(overlap, 0)), ...items];
+    if (overlap <= 0) report({ earlier: nextCursor });
+  }
+
+  function finish() {
+    report({ phase: 'idle' });
+    refreshAfterTools();
+  }
+
+  /** Follows a reply to its end. The replay replaces the partial reply, which stays on screen until then. */
+  async function rejoin() {
+    report({ phase: 'replying', failure: null });
+    for (let attempt = 0; ; attempt++) {
+      const lastPause = attempt >= REJOIN_PAUSES_MS.length - 1;
+      await new Promise((resolve) => setTimeout(resolve, REJOIN_PAUSES_MS.at(lastPause ? -1 : attempt)));
+      if (!watching) return;
+      await chat.resumeStream();
+      try {
+        if (watching && isCutShort()) await loadNewest();
+        if (!isRunning()) break;
+      } catch (error) {
+        if (!lastPause) continue;
+        report({ failure: { error, retry: rejoin } });
+        break;
+      }
+    }
+    finish();
+  }
+
+  async function load() {
+    report({ phase: 'loading', failure: null });
+    try {
+      await loadNewest();
+    } catch (error) {
+      return report({ failure: { error, retry: load } });
+    }
+    if (isRunning()) await rejoin();
+    else report({ phase: 'idle' });
+  }
+
+  /**
+   * Starts a turn from `message`, in place of any that it started before. Resolves as soon as the server has taken it
+   * (true) or refused it (false); a refusal puts the screen back, and offers `retry`.
+   */
+  function start(trigger: Trigger, message: ChatMessage, retry: () => unknown): Promise<boolean> {
+    const before = chat.messages;
+    const index = before.findIndex(({ id }) => id === message.id);
+    report({ phase: 'replying', failure: null });
+    chat.messages = [...(index < 0 ? before : before.slice(0, index)), message];
+
+    let accepted = false;
+    taken = new Promise((resolve) => {
+      onAccepted = () => {
+        accepted = true;
+        resolve(true);
+        void refresh('/api/sessions');
+      };
+      void chat.regenerate({ body: { trigger } }).then(() => {
+        if (accepted) return isCutShort() ? rejoin() : finish();
+        chat.messages = before;
+        report({ phase: 'idle', failure: { error: chat.error, retry } });
+        resolve(false);
+      });
+    });
+    return taken;
+  }
+
+  function again(trigger: 'retry' | 'regenerate') {
+    const message = chat.messages.findLast(({ role }) => role === 'user');
+    if (message) void start(trigger, message, () => again(trigger));
+  }
+
+  return {
+    chat,
+    start,
+    again,
+    isWatched: () => watching,
+    load,
+    loadEarlier: async (cursor: string) => {
+      const { items, nextCursor } = await fetchPage(`&cursor=${encodeURIComponent(cursor)}`);
+      chat.messages = [...items, ...chat.messages];
+      report({ earlier: nextCursor });
+    },
+    async stop() {
+      // A turn that the server has not taken yet cannot be stopped.
+      if (await taken) await fetchOk(`/api/chat/${sessionId}/stop`, { method: 'POST' });
+    },
+    /** Returns the way to stop listening. The turn itself goes on. */
+    watch() {
+      watching = true;
+      return () => {
+        watching = false;
+        void chat.stop();
+      };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { lazy, Suspense } from 'react';
+import type { ChatPart } from '@/lib/assistant/message';
+import { Reasoning } from './reasoning';
+
+// `lazy`, because its fallback can show the text itself while the renderer loads.
+const Markdown = lazy(() => import('./markdown'));
+
+/** One piece of a reply. A new tool's card is added here. */
+export function Part({ part, live }: { part: ChatPart; live: boolean }) {
+  // A call that was cut off before its result would spin for ever.
+  if (!live && 'toolCallId' in part && part.state.startsWith('input-')) return null;
+
+  switch (part.type) {
+    case 'text':
+      if (!part.text.trim()) return null;
+      return (
+        <Suspense fallback={<p className="leading-relaxed wrap-anywhere whitespace-pre-wrap">{part.text}</p>}>
+          <Markdown text={part.text} />
+        </Suspense>
+      );
+    case 'reasoning':
+      return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
+    default:
+      return null;
+  }
+}

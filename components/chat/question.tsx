@@ -1,0 +1,63 @@
+import { Pencil } from 'lucide-react';
+import { memo, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ChatMessage } from '@/lib/assistant/message';
+import { Button, IconButton } from '../ui/button';
+import type { Conversation } from './conversation';
+import { MessageActions, textOf } from './message-actions';
+import { MessageField } from './message-field';
+
+interface Props {
+  message: ChatMessage;
+  conversation: Conversation;
+  editable: boolean;
+}
+
+/** What the user wrote, as plain text. */
+export const Question = memo(function Question({ message, conversation, editable }: Props) {
+  const t = useTranslations();
+  const [edited, setEdited] = useState<string | null>(null);
+  const text = textOf(message);
+
+  async function resend(newText: string) {
+    if (!newText) return;
+    setEdited(null);
+    const changed: ChatMessage = { ...message, parts: [{ type: 'text', text: newText }] };
+    if (!(await conversation.start('edit', changed, () => resend(newText)))) setEdited(newText);
+  }
+
+  if (edited !== null && editable) {
+    const submit = () => void resend(edited.trim());
+    return (
+      <div className="grid gap-2 rounded-2xl border border-accent bg-card p-2">
+        <MessageField
+          label={t('chat.editMessage')}
+          value={edited}
+          onChange={setEdited}
+          onEnter={submit}
+          onEscape={() => setEdited(null)}
+        />
+        <div className="flex flex-wrap items-center justify-end gap-2">
+          <p className="grow px-2 text-xs text-muted">{t('chat.editHint')}</p>
+          <Button onClick={() => setEdited(null)}>{t('common.cancel')}</Button>
+          <Button variant="primary" disabled={!edited.trim()} onClick={submit}>
+            {t('chat.resend')}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+
+  return (
+    <article aria-label={t('chat.you')} className="group/message flex flex-row-reverse items-end gap-1">
+      <p className="max-w-[85%] min-w-0 rounded-2xl rounded-br-md bg-hover px-4 py-2 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+        {text}
+      </p>
+      <MessageActions text={text}>
+        {editable && (
+          <IconButton icon={Pencil} label={t('chat.editMessage')} onClick={() => setEdited(text)} />
+        )}
+      </MessageActions>
+    </article>
+  );
+});

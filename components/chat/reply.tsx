@@ -1,0 +1,71 @@
+import { RefreshCw } from 'lucide-react';
+import { memo } from 'react';
+import { useTranslations } from 'use-intl';
+import type { ChatMessage } from '@/lib/assistant/message';
+import { IconButton } from '../ui/button';
+import type { Conversation } from './conversation';
+import { MessageActions, textOf } from './message-actions';
+import { Part } from './part';
+
+export function Thinking() {
+  const t = useTranslations('chat');
+  return (
+    <output aria-label={t('thinking')} className="flex h-8 items-center gap-1">
+      {[0, 200, 400].map((delay) => (
+        <span
+          key={delay}
+          className="size-1.5 animate-pulse rounded-full bg-accent"
+          style={{ animationDelay: `${delay}ms` }}
+        />
+      ))}
+    </output>
+  );
+}
+
+interface Props {
+  message: ChatMessage;
+  conversation: Conversation;
+  place: 'past' | 'latest' | 'live';
+}
+
+export const Reply = memo(function Reply({ message, conversation, place }: Props) {
+  const t = useTranslations('chat');
+  const { state, error } = message.metadata ?? {};
+  const failed = state === 'failed' || state === 'interrupted';
+  const live = place === 'live';
+  const parts = message.parts.filter((part) => part.type !== 'step-start');
+  const tail = parts.at(-1);
+  const tailShowsWork = tail && 'state' in tail && /^(streaming|input-)/.test(tail.state ?? '');
+
+  // The latest reply's failure stands under the transcript, with Retry.
+  const failedJustNow = failed && place === 'latest';
+  if (failedJustNow && parts.length === 0) return null;
+
+  return (
+    <article aria-label="Errand" className="group/message flex flex-col gap-3">
+      {parts.map((part, index) => (
+        <Part key={index} part={part} live={live} />
+      ))}
+      {live && !tailShowsWork && <Thinking />}
+      {failed && place === 'past' && (
+        <p className="text-sm text-muted">{error?.message ?? t('interrupted')}</p>
+      )}
+      {!live && !failedJustNow && (
+        <div className="-mt-2 -ml-2 flex items-center gap-2 pointer-coarse:-ml-3.5">
+          {state === 'stopped' && (
+            <span className="pl-2 text-sm text-muted pointer-coarse:pl-3.5">{t('stopped')}</span>
+          )}
+          <MessageActions text={textOf(message)} pinned={place === 'latest'}>
+            {place === 'latest' && (
+              <IconButton
+                icon={RefreshCw}
+                label={t('regenerate')}
+                onClick={() => conversation.again('regenerate')}
+              />
+            )}
+          </MessageActions>
+        </div>
+      )}
+    </article>
+  );
+});

@@ -1,0 +1,65 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { type ReactNode, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { openSession } from '../sessions/address';
+import { Sidebar } from '../sessions/sidebar';
+import { Column } from './column';
+import { isTyping, usePageKeys } from './keys';
+import { type Overlay, OverlayContext } from './overlay';
+import { Toasts } from './toasts';
+import { TopBar } from './top-bar';
+
+const SearchDialog = dynamic(async () => (await import('../sessions/search-dialog')).SearchDialog, {
+  ssr: false,
+});
+const KeysDialog = dynamic(async () => (await import('./keys-dialog')).KeysDialog, { ssr: false });
+
+export function Shell({ children }: { children: ReactNode }) {
+  const t = useTranslations();
+  const [overlay, show] = useState<Overlay | null>(null);
+  const close = () => show(null);
+  const drawerOpen = overlay === 'sessions' || overlay === 'todos';
+
+  usePageKeys((event) => {
+    const modified = event.metaKey || event.ctrlKey;
+    const single = !modified && !event.altKey && !isTyping(event);
+    if (modified && event.key.toLowerCase() === 'k') show('search');
+    else if (drawerOpen && event.key === 'Escape') close();
+    else if (single && event.key === '?') show('keys');
+    else if (single && !drawerOpen && event.key === 'n') openSession(null);
+    else return;
+    event.preventDefault();
+  });
+
+  return (
+    <OverlayContext value={show}>
+      <div className="flex h-dvh overflow-hidden">
+        <Column
+          side="left"
+          label={t('sessions.title')}
+          open={overlay === 'sessions'}
+          inert={overlay === 'todos'}
+        >
+          <Sidebar />
+        </Column>
+        <main inert={drawerOpen} className="flex min-w-0 grow flex-col">
+          <TopBar />
+          {children}
+        </main>
+        <Column
+          side="right"
+          label={t('chat.todos')}
+          open={overlay === 'todos'}
+          inert={overlay === 'sessions'}
+        >
+          {null}
+        </Column>
+      </div>
+      {overlay === 'search' && <SearchDialog onClose={close} />}
+      {overlay === 'keys' && <KeysDialog onClose={close} />}
+      <Toasts />
+    </OverlayContext>
+  );
+}
