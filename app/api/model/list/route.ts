@@ -1,0 +1,9 @@
+import { route } from '@/lib/http/route';
+import { listModels } from '@/lib/models/list';
+import { serverSchema } from '@/lib/models/schema';
+import { withKnownKey } from '@/lib/models/store';
+
+export const POST = route({ body: serverSchema }, async ({ body }) => ({
+  items: await listModels(await withKnownKey(body)),
+  nextCursor: null,
+}));

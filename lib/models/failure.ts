@@ -1,0 +1,73 @@
+import { AISDKError, APICallError, RetryError } from 'ai';
+import { z } from 'zod';
+import { AppError, type ErrorCode, isAppError, toAppError } from '../errors';
+import { singleton } from '../singleton';
+import type { Connection } from './schema';
+
+const DETAIL_CHARACTERS = 300;
+
+/** An error object, thrown by the SDK or sent inside a stream. */
+const reportSchema = z.object({
+  message: z.string().catch(''),
+  code: z.union([z.string(), z.number()]).catch(''),
+  statusCode: z.number().optional().catch(undefined),
+  responseBody: z.string().catch(''),
+});
+
+/** Providers agree on neither statuses nor codes, so their words count too. */
+function codeOf(status: number | undefined, words: string): ErrorCode | undefined {
+  if (status === 402 || /insufficient.(quota|balance|credits)|arrearage/i.test(words)) return 'model_quota';
+  if (status === 401 || /(invalid|incorrect).api.key/i.test(words)) return 'model_key';
+  if (status === 429 || /rate.limit/i.test(words)) return 'model_rate_limit';
+  if (/context.(length|size|window)/i.test(words)) return 'model_context';
+  if (/not support tool|support tool use|--jinja|enable-auto-tool-choice/i.test(words))
+    return 'model_no_tools';
+  if (/model.{0,100}not.(found|exist)|(unknown|invalid|valid) model/i.test(words)) return 'model_unknown';
+  if (status === 404 || status === 405) return /model/i.test(words) ? 'model_unknown' : 'model_address';
+  return status === 403 ? 'model_forbidden' : undefined;
+}
+
+/** Why a call on this connection failed. */
+export function diagnose(error: unknown, { baseUrl, model, apiKey }: Connection): AppError {
+  if (isAppError(error)) return error;
+  const { host } = new URL(baseUrl);
+  // No `cause`: the SDK logs errors, and this one holds the whole conversation.
+  const because = (code: ErrorCode, detail = '') => new AppError(code, { host, model, detail });
+
+  const nested = (error as { error?: unknown } | null)?.error;
+  const report = reportSchema.safeParse(nested ?? error).data ?? reportSchema.parse({ message: error });
+  const status = report.statusCode ?? (typeof report.code === 'number' ? report.code : undefined);
+
+  if (APICallError.isInstance(error) && status === undefined) return because('model_unreachable');
+  if (error instanceof Error && (status ?? 200) === 200) {
+    const dropped = APICallError.isInstance(error)
+      ? error.isRetryable
+      : /terminated|ended without/.test(error.message);
+    return because(dropped ? 'model_stream_cut' : 'model_bad_reply');
+  }
+  const code = codeOf(status, `${report.code} ${report.message} ${report.responseBody.slice(0, 2000)}`);
+  const said = (apiKey ? report.message.replaceAll(apiKey, '…') : report.message).replace(/\bsk-\S+/g, '…');
+  return because(code ?? 'model_failed', said.slice(0, DETAIL_CHARACTERS) || `HTTP ${status ?? 200}`);
+}
+
+const diagnoses = () => singleton('model-diagnoses', () => new WeakMap<object, AppError>());
+
+/** What a failed call should throw. The SDK retries only its own errors, so one that may pass stays as it is. */
+export function toThrow(error: unknown, connection: Connection): unknown {
+  const diagnosis = diagnose(error, connection);
+  if (!APICallError.isInstance(error) || !error.isRetryable || diagnosis.code === 'model_quota')
+    return diagnosis;
+  diagnoses().set(error, diagnosis);
+  return error;
+}
+
+/** Whatever came out of a model call, as an error that names the cause and the way out. */
+export function explainModelFailure(error: unknown): AppError {
+  if (RetryError.isInstance(error)) return explainModelFailure(error.lastError);
+  if (!(error instanceof Error) || isAppError(error)) return toAppError(error);
+  const diagnosis = diagnoses().get(error);
+  if (diagnosis) return diagnosis;
+  if (error.name === 'TimeoutError') return new AppError('model_timeout');
+  if (!AISDKError.isInstance(error)) return toAppError(error);
+  return error.cause ? explainModelFailure(error.cause) : new AppError('model_no_answer');
+}
