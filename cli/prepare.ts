@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { type Config, readConfig } from '../lib/config';
 import { checkPort } from './port';
@@ -10,12 +10,23 @@ function loadEnvFile(): void {
   for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
 }
 
+function checkDataFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(`Could not write to ${folder} (${code}). Set ERRAND_DATA_DIR to a folder of yours.`, { cause });
+  }
+}
+
 /** Reads and checks the settings, or ends the process with what is wrong and how to fix it. */
 export async function prepareStart(): Promise<Config> {
   try {
     loadEnvFile();
     const settings = readConfig(process.env);
     await checkPort(settings);
+    checkDataFolder(settings.dataDir);
     // The server changes its working folder before it reads the settings again.
     process.env.ERRAND_DATA_DIR = settings.dataDir;
     return settings;

@@ -1,0 +1,40 @@
+import { test as base, expect } from '@playwright/test';
+import { type App, startApp } from '../support/app';
+
+interface Fixtures {
+  /** More settings for the app: `test.use({ settings: { ERRAND_RATE_LIMITS: 'off' } })`. */
+  settings: Record<string, string>;
+  app: App;
+  /** Lets an error that the test causes on purpose pass: `allowError(/status of 422/)`. */
+  allowError: (pattern: RegExp) => void;
+  allowedErrors: RegExp[];
+}
+
+export const test = base.extend<Fixtures>({
+  settings: [{}, { option: true }],
+
+  async app({ settings }, provide, testInfo) {
+    const app = await startApp(settings);
+    await provide(app);
+    if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach('server', { body: app.output() });
+    await app.close();
+  },
+
+  baseURL: ({ app }, provide) => provide(app.url),
+
+  allowedErrors: ({}, provide) => provide([]),
+  allowError: ({ allowedErrors }, provide) => provide((pattern) => void allowedErrors.push(pattern)),
+
+  async context({ context, allowedErrors }, provide) {
+    const errors: string[] = [];
+    context.on('weberror', (event) => errors.push(`${event.error().stack}`));
+    context.on('console', (message) => {
+      if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+    });
+    await provide(context);
+    const unexpected = errors.filter((error) => !allowedErrors.some((pattern) => pattern.test(error)));
+    expect(unexpected, 'errors in the browser').toEqual([]);
+  },
+});
+
+export { expect };
