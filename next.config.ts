@@ -7,7 +7,9 @@ export default {
   agentRules: false,
   // A parent folder's lock file would otherwise become the root, and move the standalone server.
   outputFileTracingRoot: import.meta.dirname,
-  outputFileTracingExcludes: { '*': ['./.env*', './data/**', './tests/**', './node_modules/{sharp,@img}/**'] },
+  outputFileTracingExcludes: {
+    '*': ['./.env*', './data/**', './tests/**', './node_modules/{sharp,@img}/**'],
+  },
   // `npm run typecheck` checks the types, so that a user's first start does not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { turbopackSourceMaps: false },

@@ -1,14 +1,15 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 // Node 20 lacks this, and vitest needs it to print a failure.
-Map.groupBy ??= (items, keyOf) => {
-  const groups = new Map();
-  for (const [index, item] of [...items].entries()) {
-    const key = keyOf(item, index);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return groups;
-};
+if (typeof Map.groupBy !== 'function')
+  Map.groupBy = (items, keyOf) => {
+    const groups = new Map();
+    for (const [index, item] of [...items].entries()) {
+      const key = keyOf(item, index);
+      groups.set(key, [...(groups.get(key) ?? []), item]);
+    }
+    return groups;
+  };
 
 const DATABASE_TESTS = 'tests/**/*.db.test.ts';
 const CORPUS_TESTS = 'tests/corpus/**';

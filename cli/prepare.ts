@@ -16,7 +16,9 @@ function checkDataFolder(folder: string): void {
     accessSync(folder, constants.W_OK);
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Could not write to ${folder} (${code}). Set ERRAND_DATA_DIR to a folder of yours.`, { cause });
+    throw new Error(`Could not write to ${folder} (${code}). Set ERRAND_DATA_DIR to a folder of yours.`, {
+      cause,
+    });
   }
 }
 

@@ -59,14 +59,16 @@ test.each([
 });
 
 test('all problems are reported at once, without the values, which may be secrets', () => {
-  const read = () => readConfig({ DATABASE_URL: 'mysql://me:secret@localhost', OPENAI_API_KEY: 'secret key' });
+  const read = () =>
+    readConfig({ DATABASE_URL: 'mysql://me:secret@localhost', OPENAI_API_KEY: 'secret key' });
   expect(read).toThrow(/DATABASE_URL.*\nOPENAI_API_KEY/);
   expect(read).not.toThrow('secret');
 });
 
-test.each([{ ERRAND_HOST: '0.0.0.0' }, { ERRAND_HOST: '::' }, { ERRAND_PUBLIC_URL: 'https://errand.example' }])(
-  '%o cannot open Errand to others without sign-in',
-  (env) => {
-    expect(() => readConfig({ ...env, ERRAND_ACCOUNTS: 'off' })).toThrow('need sign-in');
-  },
-);
+test.each([
+  { ERRAND_HOST: '0.0.0.0' },
+  { ERRAND_HOST: '::' },
+  { ERRAND_PUBLIC_URL: 'https://errand.example' },
+])('%o cannot open Errand to others without sign-in', (env) => {
+  expect(() => readConfig({ ...env, ERRAND_ACCOUNTS: 'off' })).toThrow('need sign-in');
+});

@@ -24,7 +24,9 @@ async function statusWithHost(url, host) {
   return response.resume().statusCode;
 }
 
-test('a second start on the same data folder names the folder and leaves the first running', async ({ app }) => {
+test('a second start on the same data folder names the folder and leaves the first running', async ({
+  app,
+}) => {
   const output = await refusal({ PORT: await freePort(), ERRAND_DATA_DIR: app.dataDir });
   expect(output).toContain(`Another Errand (process ${app.pid()}) is using the data folder ${app.dataDir}`);
   expect((await app.api('GET', '/api/health')).status).toBe(200);
@@ -85,7 +87,8 @@ test('a foreign Host is refused on pages and the API', async ({ app }) => {
 });
 
 test('a write from a foreign Origin is refused, and stores nothing', async ({ app, request }) => {
-  const add = async (title, headers) => (await request.post('/api/todos', { data: { title }, headers })).status();
+  const add = async (title, headers) =>
+    (await request.post('/api/todos', { data: { title }, headers })).status();
   expect(await add('Foreign', { origin: 'https://errand.example' })).toBe(403);
   expect(await add('Sandboxed', { origin: 'null' })).toBe(403);
   await add('Own', { origin: app.url });

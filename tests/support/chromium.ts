@@ -19,7 +19,8 @@ export const CHROMIUM_FLAGS = [
 export function findChromium(): string {
   const chosen = process.env.ERRAND_CHROMIUM;
   if (chosen && existsSync(chosen)) return chosen;
-  if (chosen) throw new Error(`ERRAND_CHROMIUM is ${chosen}, and there is no such file. Correct or unset it.`);
+  if (chosen)
+    throw new Error(`ERRAND_CHROMIUM is ${chosen}, and there is no such file. Correct or unset it.`);
 
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => path.resolve(folder, name)));
