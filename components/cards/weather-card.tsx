@@ -1,0 +1,34 @@
+import { CalendarX, CloudOff, MapPinOff } from 'lucide-react';
+import { useTranslations } from 'use-intl';
+import type { ToolPart } from '@/lib/assistant/message';
+import { Card, WorkingCard } from './card';
+import { WeatherForecast } from './weather-forecast';
+
+export function WeatherCard({ part }: { part: ToolPart<'weather'> }) {
+  const t = useTranslations('weather');
+  if (part.state === 'input-streaming' || part.state === 'input-available') {
+    const place = part.state === 'input-available' && part.input.place;
+    return <WorkingCard title={place ? t('workingIn', { place }) : t('working')} />;
+  }
+  const { output } = part;
+  if (output?.status === 'ok') return <WeatherForecast report={output} />;
+
+  const reason = (
+    <p className="px-4 pb-4 wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
+  );
+  if (output?.status !== 'unanswerable') {
+    return (
+      <Card icon={CloudOff} tone="failed" title={t('failed')}>
+        {reason}
+      </Card>
+    );
+  }
+  const { code } = output.error;
+  const title =
+    code === 'place_not_found' ? 'placeNotFound' : code === 'place_missing' ? 'placeMissing' : 'noForecast';
+  return (
+    <Card icon={title === 'noForecast' ? CalendarX : MapPinOff} tone="waiting" title={t(title)}>
+      {reason}
+    </Card>
+  );
+}
