@@ -1,3 +1,76 @@
 import type { Catalogue } from './catalogue';
 
-export const models = {} satisfies Catalogue;
+export const models = {
+  offerTitle: { en: 'Connect a model to start chatting', zh: '连接一个模型，开始对话' },
+  offerText: {
+    en: 'Use a key from OpenAI, DeepSeek or another service, or a model that runs on this computer. Your to-do list works without one.',
+    zh: '可以使用 DeepSeek、通义千问等服务的密钥，也可以使用本机运行的模型。不连接模型也能使用待办清单。',
+  },
+  offerAction: { en: 'Connect a model', zh: '连接模型' },
+  provider: { en: 'Provider', zh: '服务商' },
+  openai: { en: 'OpenAI', zh: 'OpenAI' },
+  deepseek: { en: 'DeepSeek', zh: 'DeepSeek' },
+  qwen: { en: 'Qwen', zh: '通义千问' },
+  hunyuan: { en: 'Hunyuan', zh: '腾讯混元' },
+  openrouter: { en: 'OpenRouter', zh: 'OpenRouter' },
+  ollama: { en: 'Ollama', zh: 'Ollama' },
+  lmstudio: { en: 'LM Studio', zh: 'LM Studio' },
+  llamacpp: { en: 'llama.cpp', zh: 'llama.cpp' },
+  custom: { en: 'Custom', zh: '自定义' },
+  baseUrl: { en: 'Base URL', zh: '接口地址' },
+  baseUrlHint: {
+    en: '{provider, select, qwen {Outside mainland China, use dashscope-intl.aliyuncs.com.} hunyuan {Outside mainland China, use tokenhub-intl.tencentmaas.com.} ollama {Ollama must be running, with a model that can call tools.} lmstudio {Start the local server in LM Studio first.} llamacpp {Start llama-server with --jinja.} custom {Any server that speaks OpenAI’s chat API.} other {Your messages are sent to this address.}}',
+    zh: '{provider, select, qwen {在中国大陆以外，请使用 dashscope-intl.aliyuncs.com。} hunyuan {在中国大陆以外，请使用 tokenhub-intl.tencentmaas.com。} ollama {请先运行 Ollama，并下载支持工具调用的模型。} lmstudio {请先在 LM Studio 中启动本地服务。} llamacpp {启动 llama-server 时请加上 --jinja。} custom {任何兼容 OpenAI 对话接口的服务都可以。} other {你的消息会发送到这个地址。}}',
+  },
+  apiKey: { en: 'API key', zh: 'API 密钥' },
+  keyHint: {
+    en: 'Stored encrypted, and sent only to the address above.',
+    zh: '加密保存，只会发送到上面的地址。',
+  },
+  keyKept: { en: 'Saved. Type here to replace it', zh: '已保存，输入新密钥即可替换' },
+  keyOptional: { en: 'Only if the server asks for one', zh: '服务要求时才需填写' },
+  keyMoved: {
+    en: 'The saved key stays with its old address. Enter one for this address, if it needs one.',
+    zh: '已保存的密钥只用于原来的地址。如果新地址需要密钥，请重新输入。',
+  },
+  keyUnreadable: {
+    en: 'The saved key cannot be decrypted, because secret.key in the data folder is missing or has changed. Enter the key again.',
+    zh: '无法解密已保存的密钥：数据目录中的 secret.key 已丢失或被更改。请重新输入密钥。',
+  },
+  model: { en: 'Model name', zh: '模型名称' },
+  modelHint: { en: 'It must be able to call tools.', zh: '需要支持工具调用。' },
+  listing: { en: 'Asking the server for its models…', zh: '正在获取模型列表…' },
+  listed: {
+    en: '{count, plural, =0 {The server lists no chat model.} one {The server has 1 model.} other {Choose one of the server’s # models, or type a name.}}',
+    zh: '{count, plural, =0 {该服务没有列出对话模型。} other {该服务有 # 个模型，可选择或直接输入名称。}}',
+  },
+  list: { en: 'List the server’s models', zh: '获取模型列表' },
+  choose: { en: 'Choose from the server’s models', zh: '从模型列表中选择' },
+  firstModel: { en: 'The first that the server lists', zh: '服务列出的第一个模型' },
+  contextTokens: { en: 'Context size', zh: '上下文长度' },
+  contextHint: { en: 'In tokens, as on the server.', zh: '单位为 token，与服务端一致。' },
+  test: { en: 'Test', zh: '测试' },
+  testing: { en: 'Testing…', zh: '测试中…' },
+  passed: {
+    en: 'It works: {model} called a tool in {seconds, number, ::.0} s.',
+    zh: '测试通过：{model} 在 {seconds, number, ::.0} 秒内完成了工具调用。',
+  },
+  saved: { en: 'Saved. Errand now uses {model}.', zh: '已保存，Errand 现在使用 {model}。' },
+  startChat: { en: 'Start chatting', zh: '开始对话' },
+  disconnect: { en: 'Disconnect', zh: '断开连接' },
+  reallyDisconnect: { en: 'Yes, disconnect', zh: '确认断开' },
+  confirmDisconnect: {
+    en: 'Disconnect and forget the saved key? Your to-dos and chats stay.',
+    zh: '断开连接并删除已保存的密钥？待办和对话记录都会保留。',
+  },
+  fromEnvironment: {
+    en: 'This connection comes from OPENAI_API_KEY or OPENAI_BASE_URL, in the environment or .env. To change it, edit or remove them and restart Errand.',
+    zh: '此连接来自环境变量或 .env 中的 OPENAI_API_KEY、OPENAI_BASE_URL。如需更改，请修改或移除它们，然后重启 Errand。',
+  },
+  keySet: { en: 'Set', zh: '已设置' },
+  keyNone: { en: 'None', zh: '未设置' },
+  overrides: {
+    en: 'Set in the environment, and used in place of what is saved here: {names}.',
+    zh: '以下环境变量优先于这里保存的内容：{names}。',
+  },
+} satisfies Catalogue;

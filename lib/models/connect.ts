@@ -38,7 +38,7 @@ export function languageModel(connection: Connection): LanguageModel {
   return wrapLanguageModel({ model: compatible(model), middleware: explaining });
 }
 
-async function firstModel(server: Server): Promise<string> {
+export async function firstModel(server: Server): Promise<string> {
   const [first] = await listModels(server).catch((error: unknown) => {
     if (isAppError(error) && error.code === 'model_list_failed') return [];
     throw error;

@@ -1,10 +1,15 @@
 import { route } from '@/lib/http/route';
+import { firstModel } from '@/lib/models/connect';
 import { connectionSchema } from '@/lib/models/schema';
 import { withKnownKey } from '@/lib/models/store';
 import { tryConnection } from '@/lib/models/trial';
 
-export const POST = route({ body: connectionSchema }, async ({ body, request }) => {
+const draftSchema = connectionSchema.extend({ model: connectionSchema.shape.model.nullish() });
+
+export const POST = route({ body: draftSchema }, async ({ body, request }) => {
+  const draft = await withKnownKey(body);
+  const model = draft.model ?? (await firstModel(draft));
   const start = performance.now();
-  await tryConnection(await withKnownKey(body), request.signal);
-  return { milliseconds: Math.round(performance.now() - start) };
+  await tryConnection({ ...draft, model }, request.signal);
+  return { model, milliseconds: Math.round(performance.now() - start) };
 });

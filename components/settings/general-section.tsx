@@ -1,0 +1,115 @@
+import { useRouter } from 'next/navigation';
+import { type ChangeEvent, useEffect, useEffectEvent, useOptimistic, useState, useTransition } from 'react';
+import { useTranslations } from 'use-intl';
+import { toast } from 'sonner';
+import type { Settings } from '@/lib/settings/schema';
+import { api, refresh, useErrorText } from '../api';
+import { useSettings } from '../providers';
+import { Field, Input, Select } from '../ui/field';
+import { Notice } from '../ui/notice';
+
+const spaced = (zone: string) => zone.replaceAll('_', ' ');
+
+export function GeneralSection() {
+  const t = useTranslations('settings');
+  const errorText = useErrorText();
+  const router = useRouter();
+  const [settings, show] = useOptimistic(useSettings(), (saved, patch: Partial<Settings>) => ({
+    ...saved,
+    ...patch,
+  }));
+  const [, startTransition] = useTransition();
+  const [failure, setFailure] = useState<string>();
+  const [city, setCity] = useState(settings.homeCity ?? '');
+
+  function save(patch: Partial<Settings>, onFailure: (text: string) => void = setFailure) {
+    setFailure(undefined);
+    startTransition(async () => {
+      show(patch);
+      try {
+        await api('PATCH', '/api/settings', patch);
+        startTransition(() => router.refresh());
+        // Which to-dos are due today depends on the zone.
+        if (patch.timeZone) void refresh('/api/todos');
+      } catch (error) {
+        onFailure(errorText(error));
+      }
+    });
+  }
+
+  function saveCity(onFailure?: (text: string) => void) {
+    if (city.trim() !== (settings.homeCity ?? '')) save({ homeCity: city.trim() }, onFailure);
+  }
+
+  // Esc closes the dialog without a blur.
+  const onLeave = useEffectEvent(() => saveCity(toast.error));
+  useEffect(() => () => onLeave(), []);
+
+  const choice = (name: 'language' | 'timeZone' | 'units' | 'theme') => ({
+    value: settings[name],
+    onChange: (event: ChangeEvent<HTMLSelectElement>) => save({ [name]: event.target.value }),
+  });
+
+  const deviceZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = [...new Set(['UTC', settings.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
+  const zoneHint =
+    deviceZone === settings.timeZone ? (
+      t('timeZoneHint')
+    ) : (
+      <button type="button" className="text-accent underline" onClick={() => save({ timeZone: deviceZone })}>
+        {t('deviceZone', { zone: spaced(deviceZone) })}
+      </button>
+    );
+
+  return (
+    <div className="grid gap-4">
+      <Field label={t('language')}>
+        <Select {...choice('language')}>
+          <option value="en" lang="en">
+            English
+          </option>
+          <option value="zh" lang="zh-CN">
+            简体中文
+          </option>
+        </Select>
+      </Field>
+      <Field label={t('timeZone')} hint={zoneHint}>
+        <Select {...choice('timeZone')}>
+          {zones.map((zone) => (
+            <option key={zone} value={zone}>
+              {spaced(zone)}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      <Field label={t('homeCity')} hint={t('homeCityHint')}>
+        <Input
+          value={city}
+          maxLength={200}
+          placeholder={t('homeCityExample')}
+          onChange={(event) => setCity(event.target.value)}
+          onBlur={() => saveCity()}
+          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && saveCity()}
+        />
+      </Field>
+      <Field label={t('units')}>
+        <Select {...choice('units')}>
+          <option value="metric">{t('metric')}</option>
+          <option value="imperial">{t('imperial')}</option>
+        </Select>
+      </Field>
+      <Field label={t('theme')}>
+        <Select {...choice('theme')}>
+          <option value="system">{t('system')}</option>
+          <option value="light">{t('light')}</option>
+          <option value="dark">{t('dark')}</option>
+        </Select>
+      </Field>
+      {failure ? (
+        <Notice tone="error">{failure}</Notice>
+      ) : (
+        <p className="text-xs text-muted">{t('savedAtOnce')}</p>
+      )}
+    </div>
+  );
+}

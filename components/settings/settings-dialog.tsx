@@ -1,0 +1,52 @@
+import { clsx } from 'clsx';
+import { Plug, SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { Dialog } from '../ui/dialog';
+import { GeneralSection } from './general-section';
+import { ModelSection } from './model-section';
+
+const SECTIONS = [
+  { name: 'general', Icon: SlidersHorizontal, Section: GeneralSection },
+  { name: 'model', Icon: Plug, Section: ModelSection },
+] as const;
+
+interface Props {
+  section?: (typeof SECTIONS)[number]['name'];
+  onClose: () => void;
+}
+
+export function SettingsDialog({ section = 'general', onClose }: Props) {
+  const t = useTranslations('settings');
+  const [open, setOpen] = useState(section);
+  return (
+    <Dialog title={t('title')} onClose={onClose} wide>
+      <div className="flex min-h-[32rem] flex-col gap-4 sm:flex-row sm:gap-6">
+        <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-32 sm:flex-col">
+          {SECTIONS.map(({ name, Icon }) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === open}
+              data-autofocus={name === section || undefined}
+              onClick={() => setOpen(name)}
+              className={clsx(
+                'flex h-9 items-center gap-2 rounded-lg px-3 text-sm -outline-offset-2! pointer-coarse:h-11',
+                name === open ? 'bg-hover font-medium' : 'text-muted hover:text-ink',
+              )}
+            >
+              <Icon size={16} />
+              {t(name)}
+            </button>
+          ))}
+        </nav>
+        {/* All stay mounted, so that a look at another section loses no half-filled form. */}
+        {SECTIONS.map(({ name, Section }) => (
+          <section key={name} aria-label={t(name)} hidden={name !== open} className="min-w-0 grow">
+            <Section onClose={onClose} />
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
