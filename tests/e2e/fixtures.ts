@@ -1,10 +1,15 @@
 import { test as base, expect } from '@playwright/test';
 import { type App, startApp } from '../support/app';
+import { type ModelServer, startModelServer } from '../support/model-server';
 
 interface Fixtures {
   /** More settings for the app: `test.use({ settings: { ERRAND_RATE_LIMITS: 'off' } })`. */
   settings: Record<string, string>;
+  /** `test.use({ withModel: false })` starts the app as a newcomer does. `model` is still there to connect to. */
+  withModel: boolean;
   app: App;
+  /** Script it with `model.script(…)`. A call off the script, or a step left over, fails the test. */
+  model: ModelServer;
   /** Lets an error that the test causes on purpose pass: `allowError(/status of 422/)`. */
   allowError: (pattern: RegExp) => void;
   allowedErrors: RegExp[];
@@ -12,9 +17,20 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
+  withModel: [true, { option: true }],
 
-  async app({ settings }, provide, testInfo) {
-    const app = await startApp(settings);
+  async model({}, provide) {
+    const model = await startModelServer();
+    await provide(model);
+    await model.close();
+    model.verify();
+  },
+
+  async app({ settings, withModel, model }, provide, testInfo) {
+    const app = await startApp({
+      ...(withModel && { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: 'scripted' }),
+      ...settings,
+    });
     await provide(app);
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach('server', { body: app.output() });
     await app.close();

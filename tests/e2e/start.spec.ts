@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import path from 'node:path';
+import { test as withoutApp } from '@playwright/test';
 import { freePort, launch, temporaryFolder } from '../support/app';
 import { expect, test } from './fixtures';
 
@@ -36,25 +37,25 @@ test('a second start on the same port names the port', async ({ app }) => {
   expect(await refusal({ PORT: app.port })).toContain(`Port ${app.port} is in use`);
 });
 
-test('every bad setting is named with its fix', async () => {
+withoutApp('every bad setting is named with its fix', async () => {
   const output = await refusal({ PORT: 'eighty', OPENAI_BASE_URL: 'localhost:11434' });
   expect(output).toContain('PORT is not valid: use a whole number from 1 to 65535');
   expect(output).toContain('OPENAI_BASE_URL is not valid: use an address that starts with http://');
 });
 
-test('.env is read, and the environment wins over it', async () => {
+withoutApp('.env is read, and the environment wins over it', async () => {
   const files = { '.env': '\uFEFFERRAND_RATE_LIMITS=perhaps\r\nPORT=eighty\r\n' };
   const output = await refusal({ PORT: await freePort() }, files);
   expect(output).toContain('ERRAND_RATE_LIMITS is not valid');
   expect(output).not.toContain('PORT');
 });
 
-test('a data folder that cannot be made is named', async () => {
+withoutApp('a data folder that cannot be made is named', async () => {
   const output = await refusal({ PORT: await freePort(), ERRAND_DATA_DIR: 'notes/data' }, { notes: '' });
   expect(output).toContain('Set ERRAND_DATA_DIR');
 });
 
-test('a database server that is down is named', async () => {
+withoutApp('a database server that is down is named', async () => {
   const DATABASE_URL = `postgres://errand:secret@127.0.0.1:${await freePort()}/errand`;
   const output = await refusal({ PORT: await freePort(), DATABASE_URL });
   expect(output).toContain('DATABASE_URL');
@@ -108,7 +109,7 @@ test('a start after a crash finds what was saved', async ({ app }) => {
   expect((await app.api('GET', '/api/todos')).body.items).toMatchObject([{ title: 'Water the plants' }]);
 });
 
-test('the build holds none of the user’s files', () => {
+withoutApp('the build holds none of the user’s files', () => {
   const names = readdirSync(path.join(import.meta.dirname, '../../.next/standalone'));
   expect(names.filter((name) => /^(\.env|data$|tests$)/.test(name))).toEqual([]);
 });
