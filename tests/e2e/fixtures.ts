@@ -1,6 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { type App, startApp } from '../support/app';
 import { type ModelServer, startModelServer } from '../support/model-server';
+import { startOpenMeteo } from '../support/open-meteo';
+
+/** Loopback stand-ins for outside services. Each has `env`, which points the app at it, and `close`. */
+const startServices = async () => ({
+  openMeteo: await startOpenMeteo(),
+});
 
 interface Fixtures {
   /** More settings for the app: `test.use({ settings: { ERRAND_RATE_LIMITS: 'off' } })`. */
@@ -10,6 +16,7 @@ interface Fixtures {
   app: App;
   /** Script it with `model.script(…)`. A call off the script, or a step left over, fails the test. */
   model: ModelServer;
+  services: Awaited<ReturnType<typeof startServices>>;
   /** Lets an error that the test causes on purpose pass: `allowError(/status of 422/)`. */
   allowError: (pattern: RegExp) => void;
   allowedErrors: RegExp[];
@@ -26,8 +33,15 @@ export const test = base.extend<Fixtures>({
     model.verify();
   },
 
-  async app({ settings, withModel, model }, provide, testInfo) {
+  async services({}, provide) {
+    const services = await startServices();
+    await provide(services);
+    for (const service of Object.values(services)) await service.close();
+  },
+
+  async app({ settings, withModel, model, services }, provide, testInfo) {
     const app = await startApp({
+      ...Object.fromEntries(Object.values(services).flatMap((service) => Object.entries(service.env))),
       ...(withModel && { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: 'scripted' }),
       ...settings,
     });
