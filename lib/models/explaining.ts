@@ -3,6 +3,8 @@ import { AppError } from '../errors';
 import { diagnose, toThrow } from './failure';
 import type { Connection } from './schema';
 
+const UNFINISHED = new Set(['other', 'error']);
+
 /** Explains failures where the host, the model and the key to hide are still known. A stop is no failure. */
 export function explainingFailures(connection: Connection): LanguageModelMiddleware {
   async function attempt<T>(call: () => PromiseLike<T>, signal?: AbortSignal): Promise<T> {
@@ -26,7 +28,11 @@ export function explainingFailures(connection: Connection): LanguageModelMiddlew
             if (done) return controller.close();
             if (part.type === 'error') throw part.error;
             // How a Responses stream ends when it is closed before its last event.
-            if (part.type === 'finish' && part.finishReason.unified === 'other' && !part.finishReason.raw) {
+            if (
+              part.type === 'finish' &&
+              UNFINISHED.has(part.finishReason.unified) &&
+              !part.finishReason.raw
+            ) {
               throw new AppError('model_stream_cut', { host: new URL(connection.baseUrl).host });
             }
             controller.enqueue(part);

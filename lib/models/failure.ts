@@ -5,6 +5,12 @@ import { singleton } from '../singleton';
 import type { Connection } from './schema';
 
 const DETAIL_CHARACTERS = 300;
+const MAY_PASS = new Set<ErrorCode>([
+  'model_rate_limit',
+  'model_unreachable',
+  'model_stream_cut',
+  'model_failed',
+]);
 
 /** An error object, thrown by the SDK or sent inside a stream. */
 const reportSchema = z.object({
@@ -55,7 +61,7 @@ const diagnoses = () => singleton('model-diagnoses', () => new WeakMap<object, A
 /** What a failed call should throw. The SDK retries only its own errors, so one that may pass stays as it is. */
 export function toThrow(error: unknown, connection: Connection): unknown {
   const diagnosis = diagnose(error, connection);
-  if (!APICallError.isInstance(error) || !error.isRetryable || diagnosis.code === 'model_quota')
+  if (!APICallError.isInstance(error) || !error.isRetryable || !MAY_PASS.has(diagnosis.code))
     return diagnosis;
   diagnoses().set(error, diagnosis);
   return error;
