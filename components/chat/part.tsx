@@ -1,9 +1,11 @@
+import dynamic from 'next/dynamic';
 import { lazy, Suspense } from 'react';
 import type { ChatPart } from '@/lib/assistant/message';
 import { Reasoning } from './reasoning';
 
 // `lazy`, because its fallback can show the text itself while the renderer loads.
 const Markdown = lazy(() => import('./markdown'));
+const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
 /** One piece of a reply. A new tool's card is added here. */
 export function Part({ part, live }: { part: ChatPart; live: boolean }) {
@@ -20,6 +22,8 @@ export function Part({ part, live }: { part: ChatPart; live: boolean }) {
       );
     case 'reasoning':
       return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
+    case 'tool-weather':
+      return <WeatherCard part={part} />;
     default:
       return null;
   }

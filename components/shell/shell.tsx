@@ -15,6 +15,9 @@ const SearchDialog = dynamic(async () => (await import('../sessions/search-dialo
   ssr: false,
 });
 const KeysDialog = dynamic(async () => (await import('./keys-dialog')).KeysDialog, { ssr: false });
+const SettingsDialog = dynamic(async () => (await import('../settings/settings-dialog')).SettingsDialog, {
+  ssr: false,
+});
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTranslations();
@@ -59,6 +62,8 @@ export function Shell({ children }: { children: ReactNode }) {
       </div>
       {overlay === 'search' && <SearchDialog onClose={close} />}
       {overlay === 'keys' && <KeysDialog onClose={close} />}
+      {overlay === 'settings' && <SettingsDialog onClose={close} />}
+      {overlay === 'model-settings' && <SettingsDialog section="model" onClose={close} />}
       <Toasts />
     </OverlayContext>
   );
