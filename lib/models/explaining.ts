@@ -3,8 +3,6 @@ import { AppError } from '../errors';
 import { diagnose, toThrow } from './failure';
 import type { Connection } from './schema';
 
-const UNFINISHED = new Set(['other', 'error']);
-
 /** Explains failures where the host, the model and the key to hide are still known. A stop is no failure. */
 export function explainingFailures(connection: Connection): LanguageModelMiddleware {
   async function attempt<T>(call: () => PromiseLike<T>, signal?: AbortSignal): Promise<T> {

@@ -47,7 +47,7 @@ export const providerAt = (baseUrl: string): Provider =>
 
 /** Local servers drop what passes their context without a word, so their default is the smallest usual one. */
 export function defaultContextTokens(provider: Provider, baseUrl: string): number {
-  const hosted = provider === 'custom' && /^https:/.test(baseUrl) && URL.canParse(baseUrl);
+  const hosted = provider === 'custom' && baseUrl.startsWith('https:') && URL.canParse(baseUrl);
   return (
     PRESETS[provider].contextTokens ?? (hosted && !isLoopback(new URL(baseUrl).hostname) ? 32_000 : 4096)
   );

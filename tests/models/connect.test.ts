@@ -18,7 +18,7 @@ describe.each([
   test.each([
     ['streamed', streamText],
     ['whole', generateText],
-  ])('runs a %s tool loop and counts its tokens', async (_, call: any) => {
+  ])('runs a %s tool loop and counts its tokens', async (_, call) => {
     const calls = ['雨', 'sun'].map((word) => ({ tool: 'echo', input: { word } }));
     server.script({ reasoning: 'Two words.', tools: calls }, { text: '好的 🌦 done' });
     const result = await call({ model: connect(provider), prompt: 'Go', tools, stopWhen: isStepCount(3) });

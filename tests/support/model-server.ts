@@ -26,7 +26,7 @@ interface Reply {
   wait?: Promise<unknown>;
 }
 
-export type Step = Reply | ((body: any) => Reply | Promise<Reply>);
+export type Step = Reply | ((body) => Reply | Promise<Reply>);
 
 const PROTOCOLS = { '/v1/chat/completions': chatCompletions, '/v1/responses': responses };
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -75,9 +75,9 @@ export async function startModelServer() {
   const steps: Step[] = [];
   const faults: string[] = [];
   /** Each request for a completion. */
-  const requests: { path: string; headers: any; body: any; left: boolean }[] = [];
+  const requests: { path: string; headers; body; left: boolean }[] = [];
   /** Each GET /models. */
-  const listings: { headers: any }[] = [];
+  const listings: { headers }[] = [];
 
   const server = await startServer(async ({ url, body: text, request: { headers }, response }) => {
     if (url.pathname === '/v1/models') {

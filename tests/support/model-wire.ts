@@ -27,7 +27,7 @@ export const chatCompletions = {
 
   refusal({ messages }) {
     if (!messages?.length) return 'messages must not be empty';
-    let waiting = [];
+    let waiting: string[] = [];
     for (const message of messages) {
       if (message.role === 'tool') {
         if (!waiting.includes(message.tool_call_id)) return `no tool call ${message.tool_call_id}`;
