@@ -26,11 +26,7 @@ export function explainingFailures(connection: Connection): LanguageModelMiddlew
             if (done) return controller.close();
             if (part.type === 'error') throw part.error;
             // How a Responses stream ends when it is closed before its last event.
-            if (
-              part.type === 'finish' &&
-              UNFINISHED.has(part.finishReason.unified) &&
-              !part.finishReason.raw
-            ) {
+            if (part.type === 'finish' && part.finishReason.unified === 'interrupted') {
               throw new AppError('model_stream_cut', { host: new URL(connection.baseUrl).host });
             }
             controller.enqueue(part);
