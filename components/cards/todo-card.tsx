@@ -1,0 +1,73 @@
+import { CircleAlert, ListTodo, SearchX, Table2 } from 'lucide-react';
+import { useTranslations } from 'use-intl';
+import type { ToolPart } from '@/lib/assistant/message';
+import type { Outcome } from '@/lib/sql/outcome';
+import type { Todo } from '@/lib/todos/schema';
+import { ResultTable } from '../changes/result-table';
+import { Statement } from '../changes/statement';
+import { FoundTodos } from '../todos/found';
+import { TodoReceipt } from '../todos/todo-receipt';
+import { Card, WorkingCard } from './card';
+
+const NOTE = 'pr-4 pb-3 pl-10 wrap-anywhere text-muted';
+
+function ReadCard({ rows, items, more, sql }: Extract<Outcome<Todo>, { status: 'read' }>) {
+  const t = useTranslations('todos');
+  const count = (items ?? rows).length;
+  if (count === 0) {
+    return (
+      <Card icon={SearchX} title={t('foundNone')}>
+        <Statement sql={sql} />
+      </Card>
+    );
+  }
+  return items ? (
+    <Card icon={ListTodo} title={t(more ? 'foundFirst' : 'found', { count })}>
+      <FoundTodos todos={items} />
+      <Statement sql={sql} />
+    </Card>
+  ) : (
+    <Card icon={Table2} title={t(more ? 'summaryCut' : 'summary', { count })}>
+      <ResultTable rows={rows} />
+      <Statement sql={sql} />
+    </Card>
+  );
+}
+
+export function TodoCard({ part }: { part: ToolPart<'todo'> }) {
+  const t = useTranslations('todos');
+  if (part.state === 'output-error') {
+    return (
+      <Card icon={CircleAlert} tone="failed" title={t('broke')}>
+        <p className={NOTE}>{part.errorText}</p>
+      </Card>
+    );
+  }
+  if (part.state !== 'output-available')
+    return <WorkingCard title={t('working', { crud: part.input?.crud ?? '' })} />;
+
+  const { output } = part;
+  switch (output.status) {
+    case 'read':
+      return <ReadCard {...output} />;
+    case 'applied':
+    case 'pending':
+      return <TodoReceipt change={output.change} sql={output.sql} />;
+    case 'unchanged':
+      return (
+        <Card icon={SearchX} title={t('unchanged')}>
+          <Statement sql={output.sql} />
+        </Card>
+      );
+    case 'failed':
+      return (
+        <Card icon={CircleAlert} tone="failed" title={t('failed')}>
+          <div className={NOTE}>
+            <p className="text-ink">{t('failedHint')}</p>
+            <p className="mt-0.5 text-xs">{output.error}</p>
+          </div>
+          <Statement sql={output.sql} />
+        </Card>
+      );
+  }
+}

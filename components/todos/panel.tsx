@@ -1,0 +1,73 @@
+import { clsx } from 'clsx';
+import { History, Search } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { memo, useState } from 'react';
+import { useTranslations } from 'use-intl';
+import type { Todo } from '@/lib/todos/schema';
+import { IconButton } from '../ui/button';
+import { SearchBox, TagFilter } from './filters';
+import { DoneList, OpenList } from './lists';
+import { QuickAdd } from './quick-add';
+
+const EditDialog = dynamic(async () => (await import('./edit-dialog')).EditDialog, { ssr: false });
+const RecentChanges = dynamic(async () => (await import('./recent-changes')).RecentChanges, { ssr: false });
+
+const SCROLLS = 'relative min-h-0 grow overflow-y-auto overscroll-contain px-2 pb-6';
+const PRESSED = 'aria-pressed:bg-accent-soft aria-pressed:text-accent';
+
+export const TodoPanel = memo(function TodoPanel() {
+  const t = useTranslations();
+  const [history, setHistory] = useState(false);
+  /** Null while the search box is closed. */
+  const [q, setQ] = useState<string | null>(null);
+  const [tag, setTag] = useState('');
+  const [editing, setEditing] = useState<Todo | null>(null);
+  const filter = { q: q ?? '', tag };
+
+  function showAll() {
+    setQ(null);
+    setTag('');
+  }
+
+  return (
+    <div className="flex h-full min-h-0 flex-col">
+      <div className="flex h-14 shrink-0 items-center gap-1 pr-3 pl-4">
+        <h2 className="grow font-semibold">{t(history ? 'receipts.recent' : 'todos.heading')}</h2>
+        {!history && (
+          <IconButton
+            icon={Search}
+            label={t('todos.search')}
+            aria-pressed={q !== null}
+            className={PRESSED}
+            onClick={() => setQ(q === null ? '' : null)}
+          />
+        )}
+        <IconButton
+          icon={History}
+          label={t('receipts.recent')}
+          aria-pressed={history}
+          className={PRESSED}
+          onClick={() => setHistory(!history)}
+        />
+      </div>
+      {history && (
+        <div className={SCROLLS}>
+          <RecentChanges />
+        </div>
+      )}
+      {/* Hidden and not removed, to keep what was typed and unfolded. */}
+      <div className={clsx('min-h-0 grow flex-col', history ? 'hidden' : 'flex')}>
+        <div className="grid gap-2 px-4 pb-1">
+          <QuickAdd tag={tag} />
+          {q !== null && <SearchBox onSearch={setQ} onClose={() => setQ(null)} />}
+          <TagFilter chosen={tag} onChoose={setTag} />
+        </div>
+        <div className={SCROLLS}>
+          <OpenList filter={filter} onEdit={setEditing} onShowAll={showAll} />
+          <DoneList filter={filter} onEdit={setEditing} />
+        </div>
+      </div>
+      {editing && <EditDialog todo={editing} onClose={() => setEditing(null)} />}
+    </div>
+  );
+});

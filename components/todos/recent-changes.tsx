@@ -1,0 +1,33 @@
+import { useTranslations } from 'use-intl';
+import type { Change } from '@/lib/changes/change';
+import { wordInstant } from '@/lib/dates/wording';
+import type { Todo } from '@/lib/todos/schema';
+import { useRecentChanges } from '../changes/known';
+import { LoadFailure } from './load-failure';
+import { useReader } from './reader';
+import { TodoReceipt } from './todo-receipt';
+
+export function RecentChanges() {
+  const t = useTranslations('receipts');
+  const reader = useReader();
+  const { data, error, mutate } = useRecentChanges();
+  const changes = data
+    ?.filter((change): change is Change<Todo> => change.relation === 'todos')
+    .map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
+  return (
+    <>
+      <LoadFailure error={error} retry={() => mutate()} />
+      {changes?.length === 0 && <p className="p-2 text-sm text-muted">{t('noneYet')}</p>}
+      <ol aria-label={t('recent')} className="grid grid-cols-1 gap-2 px-2">
+        {changes?.map(({ change, when }, index) => (
+          <li key={change.id}>
+            {when !== changes[index - 1]?.when && (
+              <p className="py-2 text-xs font-medium text-muted">{when}</p>
+            )}
+            <TodoReceipt change={change} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
