@@ -5,6 +5,7 @@ import { Reasoning } from './reasoning';
 
 // `lazy`, because its fallback can show the text itself while the renderer loads.
 const Markdown = lazy(() => import('./markdown'));
+const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
 const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
 /** One piece of a reply. A new tool's card is added here. */
@@ -22,6 +23,8 @@ export function Part({ part, live }: { part: ChatPart; live: boolean }) {
       );
     case 'reasoning':
       return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
+    case 'tool-todo':
+      return <TodoCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;
     default:

@@ -11,6 +11,7 @@ import { type Overlay, OverlayContext } from './overlay';
 import { Toasts } from './toasts';
 import { TopBar } from './top-bar';
 
+const TodoPanel = dynamic(async () => (await import('../todos/panel')).TodoPanel, { ssr: false });
 const SearchDialog = dynamic(async () => (await import('../sessions/search-dialog')).SearchDialog, {
   ssr: false,
 });
@@ -57,7 +58,7 @@ export function Shell({ children }: { children: ReactNode }) {
           open={overlay === 'todos'}
           inert={overlay === 'sessions'}
         >
-          {null}
+          <TodoPanel />
         </Column>
       </div>
       {overlay === 'search' && <SearchDialog onClose={close} />}
