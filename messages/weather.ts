@@ -25,7 +25,7 @@ export const weather = {
   sunset: { en: 'Sunset', zh: '日落' },
   cutShort: { en: 'The forecast ends on {date}.', zh: '预报只到{date}。' },
   credit: { en: 'Weather data by Open-Meteo.com', zh: '天气数据来自 Open-Meteo.com' },
-  placeCredit: { en: 'Places by GeoNames', zh: '地名来自 GeoNames' },
+  placeCredit: { en: 'GeoNames', zh: 'GeoNames' },
 
   clear: { en: 'Clear', zh: '晴' },
   mostlyClear: { en: 'Mostly clear', zh: '晴间多云' },

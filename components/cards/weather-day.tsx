@@ -48,7 +48,7 @@ export function WeatherDay({ day, now, air, units }: Props) {
   ];
 
   return (
-    <div className="grid items-center gap-4 px-4 pb-4 @xl:grid-cols-[1fr_18rem]">
+    <div className="grid items-center gap-4 px-4 pb-4 @xl:grid-cols-[1fr_20rem]">
       <div>
         <div className="flex items-center gap-3">
           <WeatherIcon code={code} isDay={now?.isDay} size={48} />

@@ -33,7 +33,7 @@ function chineseSplits(text: string): Reading[] {
     ({ within, name }) => within.length >= 2 && name.length >= 2 && !/^[省市区县]/.test(name),
   );
   const marked = splits.filter(({ within }) => /[省市区县]$/.test(within));
-  return [...new Set([...marked.reverse(), ...splits.reverse()])];
+  return [...new Set([...marked.reverse(), ...splits])];
 }
 
 /** The likeliest first. No reading drops a word, so “Paris, Narnia” can never be Paris. */

@@ -24,6 +24,19 @@ function onlyBegins({ name }: Candidate, asked: string): boolean {
   return !isChinese(asked) && fold(name).startsWith(fold(asked)) && !wholeWords;
 }
 
+/** The long form of a name: New York City, Santiago de Chile. */
+const LONG_FORM = /^(city$|(am|an|de|del|di|do|im|on|sur|upon) )/i;
+
+/** Should the service match loosely and offer Paris, France for “Paris TN”, the extra words still count. */
+function ignoresWords(candidate: Candidate, asked: string): boolean {
+  const words = asked.split(' ');
+  const end = words.findIndex(
+    (_, count) => count > 0 && fold(words.slice(0, count).join('')) === fold(candidate.name),
+  );
+  const extra = end < 0 ? '' : words.slice(end).join(' ');
+  return !LONG_FORM.test(extra) && !liesWithin(candidate, extra);
+}
+
 function likeness(candidate: Candidate, asked: string): number {
   if (fold(withoutSuffix(candidate.name)) === fold(withoutSuffix(asked))) return 1.5;
   return onlyBegins(candidate, asked) ? -1.5 : 0;
@@ -32,6 +45,7 @@ function likeness(candidate: Candidate, asked: string): number {
 export function bestMatch(candidates: Candidate[], { name, within }: Reading): Candidate | undefined {
   const score = (candidate: Candidate) => prominence(candidate) + likeness(candidate, name);
   return candidates
+    .filter((candidate) => !ignoresWords(candidate, name))
     .filter((candidate) => liesWithin(candidate, within) && !(within && onlyBegins(candidate, name)))
     .sort((a, b) => score(b) - score(a))[0];
 }
