@@ -12,7 +12,7 @@ export default {
   },
   // `npm run typecheck` checks the types, so that a user's first start does not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { turbopackSourceMaps: false },
+  experimental: { agentUpgrade: false, turbopackSourceMaps: false },
   images: { unoptimized: true },
   // These load WebAssembly or native helpers from beside their own files, so they cannot be bundled.
   serverExternalPackages: ['libpg-query', 'pg'],

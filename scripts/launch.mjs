@@ -1,6 +1,9 @@
 /**
  * What the npm scripts run. It is plain JavaScript with no dependencies, because on a fresh clone nothing
  * is installed yet: it installs and builds whatever is out of date, and then runs the command.
+ *
+ * The servers run in this process, and package.json starts them with `exec` (the part after `||` is for
+ * Windows), because a shell in between would swallow the signal that stops them.
  */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -38,7 +41,7 @@ function install() {
   );
   if (isCurrent) return;
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev', { stdio: 'inherit', shell: true });
+  const { status } = spawnSync('npm ci --include=dev --loglevel=error', { stdio: 'inherit', shell: true });
   if (status !== 0)
     fail('The dependencies could not be installed. Fix what npm reports above, and try again.');
 }
@@ -68,10 +71,12 @@ function build({ always = false } = {}) {
 /** @type {Record<string, (args: string[]) => unknown>} */
 const commands = {
   build: () => build({ always: true }),
-  dev: () => run(TSX, 'scripts/dev.ts'),
+  async dev() {
+    const { tsImport } = await import('tsx/esm/api');
+    await tsImport('./dev.ts', import.meta.url);
+  },
   start() {
     build();
-    // In this process, so that a signal sent to it reaches the server.
     return import(new URL('../.next/standalone/errand.mjs', import.meta.url).href);
   },
   test() {

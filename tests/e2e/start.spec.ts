@@ -6,6 +6,8 @@ import { test as withoutApp } from '@playwright/test';
 import { freePort, launch, temporaryFolder } from '../support/app';
 import { expect, test } from './fixtures';
 
+const ROOT = path.join(import.meta.dirname, '../..');
+
 /** What a start that must fail prints. */
 async function refusal(settings, files = {}) {
   const folder = temporaryFolder();
@@ -103,6 +105,16 @@ test('Ctrl+C closes the database and frees its folder', async ({ app }) => {
   expect(readdirSync(path.join(app.dataDir, 'lock'))).toEqual([]);
 });
 
+test('a signal sent to `npm start` stops the server cleanly', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signals');
+  await app.stop();
+  const settings = { PORT: app.port, ERRAND_DATA_DIR: app.dataDir, DATABASE_URL: '' };
+  const npm = launch(ROOT, settings, ['npm', 'start']);
+  expect(await npm.started, npm.output()).toBe(true);
+  await npm.stop('SIGTERM');
+  expect(readdirSync(path.join(app.dataDir, 'lock'))).toEqual([]);
+});
+
 test('a start after a crash finds what was saved', async ({ app }) => {
   await app.api('POST', '/api/todos', { title: 'Water the plants' });
   await app.restart({ signal: 'SIGKILL' });
@@ -110,6 +122,6 @@ test('a start after a crash finds what was saved', async ({ app }) => {
 });
 
 withoutApp('the build holds none of the user’s files', () => {
-  const names = readdirSync(path.join(import.meta.dirname, '../../.next/standalone'));
+  const names = readdirSync(path.join(ROOT, '.next/standalone'));
   expect(names.filter((name) => /^(\.env|data$|tests$)/.test(name))).toEqual([]);
 });

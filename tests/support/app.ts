@@ -21,9 +21,9 @@ export async function freePort() {
 }
 
 /** Runs the built `errand` command in `folder`, where it looks for `.env` and keeps `data/`. */
-export function launch(folder: string, settings) {
+export function launch(folder: string, settings, [program, ...args] = [process.execPath, COMMAND]) {
   const env = { ...inherited, ERRAND_OFFLINE: '1', ...settings };
-  const child = spawn(process.execPath, [COMMAND], { cwd: folder, env });
+  const child = spawn(program, args, { cwd: folder, env });
   let output = '';
   const exited = once(child, 'close').then(([code]) => code as number | null);
   const started = new Promise<boolean>((resolve) => {
