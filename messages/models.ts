@@ -41,14 +41,14 @@ export const models = {
   modelHint: { en: 'It must be able to call tools.', zh: '需要支持工具调用。' },
   listing: { en: 'Asking the server for its models…', zh: '正在获取模型列表…' },
   listed: {
-    en: '{count, plural, =0 {The server lists no chat model.} one {The server has 1 model.} other {Choose one of the server’s # models, or type a name.}}',
+    en: '{count, plural, =0 {The server lists no chat model.} one {The server has 1 model.} other {Choose from # models, or type a name.}}',
     zh: '{count, plural, =0 {该服务没有列出对话模型。} other {该服务有 # 个模型，可选择或直接输入名称。}}',
   },
   list: { en: 'List the server’s models', zh: '获取模型列表' },
   choose: { en: 'Choose from the server’s models', zh: '从模型列表中选择' },
   firstModel: { en: 'The first that the server lists', zh: '服务列出的第一个模型' },
   contextTokens: { en: 'Context size', zh: '上下文长度' },
-  contextHint: { en: 'In tokens, as on the server.', zh: '单位为 token，与服务端一致。' },
+  contextHint: { en: 'In tokens.', zh: '单位为 token。' },
   test: { en: 'Test', zh: '测试' },
   testing: { en: 'Testing…', zh: '测试中…' },
   passed: {

@@ -1,18 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { type ModelServer, startModelServer } from '../support/model-server';
-import { test as base, expect } from './fixtures';
+import { expect, test } from './fixtures';
 
 const KEY = 'very-private-key';
 const TOOL_CALL = { tool: 'add_todo', input: { title: 'Buy milk' } };
 
-const test = base.extend<{ server: ModelServer }>({
-  async server({}, provide) {
-    const server = await startModelServer();
-    await provide(server);
-    await server.close();
-    server.verify();
-  },
-});
+test.use({ withModel: false });
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -24,23 +16,23 @@ async function openSettings(page, section) {
   return dialog;
 }
 
-test('a newcomer connects a model from the first screen', async ({ page, app, server, allowError }) => {
+test('a newcomer connects a model from the first screen', async ({ page, app, model, allowError }) => {
   allowError(/status of 502/);
   await page.goto('/');
   await button(page, 'Connect a model').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Custom').check();
-  await dialog.getByLabel('Base URL').fill(server.baseUrl);
+  await dialog.getByLabel('Base URL').fill(model.baseUrl);
   await dialog.getByLabel('API key').fill(KEY);
   await dialog.getByLabel('API key').blur();
   await dialog.getByLabel('Choose from the server’s models').selectOption('scripted-small');
 
-  server.script({ status: 401 }, { text: 'Sure!' }, TOOL_CALL);
+  model.script({ status: 401 }, { text: 'Sure!' }, TOOL_CALL);
   for (const result of ['needs a valid API key', 'scripted-small did not call a tool', 'It works']) {
     await button(dialog, 'Test').click();
     await expect(dialog).toContainText(result);
   }
-  expect(server.requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
+  expect(model.requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
 
   await button(dialog, 'Save').click();
@@ -51,10 +43,10 @@ test('a newcomer connects a model from the first screen', async ({ page, app, se
   await app.restart();
   await openSettings(page, 'Model');
   await expect(dialog.getByLabel('Model name')).toHaveValue('scripted-small');
-  server.script(TOOL_CALL);
+  model.script(TOOL_CALL);
   await button(dialog, 'Test').click();
   await expect(dialog).toContainText('It works');
-  expect(server.requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
+  expect(model.requests.at(-1).headers.authorization).toBe(`Bearer ${KEY}`);
   expect((await page.content()) + app.output()).not.toContain(KEY);
 
   await button(dialog, 'Disconnect').click();
@@ -63,12 +55,12 @@ test('a newcomer connects a model from the first screen', async ({ page, app, se
   await expect(button(page, 'Connect a model')).toBeVisible();
 });
 
-test('a connection from the environment can be tested but not edited', async ({ page, app, server }) => {
-  await app.restart({ settings: { OPENAI_BASE_URL: server.baseUrl } });
+test('a connection from the environment can be tested but not edited', async ({ page, app, model }) => {
+  await app.restart({ settings: { OPENAI_BASE_URL: model.baseUrl } });
   const dialog = await openSettings(page, 'Model');
   await expect(dialog).toContainText('This connection comes from OPENAI_API_KEY or OPENAI_BASE_URL');
   await expect(button(dialog, 'Save')).toBeHidden();
-  server.script(TOOL_CALL);
+  model.script(TOOL_CALL);
   await button(dialog, 'Test').click();
   await expect(dialog).toContainText('It works: scripted called a tool');
 });
