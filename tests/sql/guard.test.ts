@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { guard } from '@/lib/sql/guard';
+import { todosTable } from '@/lib/todos/description';
+import labelled from './statements.json';
+
+test.each(labelled)('$expect: $why', async ({ sql, crud, expect: verdict }) => {
+  expect(await guard(sql, crud, todosTable)).toMatchObject({ ok: verdict === 'accept' });
+});
