@@ -3,7 +3,7 @@ import type { Node } from 'libpg-query';
 /** The parser writes a node as `{ Kind: { ...fields } }`. Kinds are capitalised, and fields are not. */
 const isNode = (value: object): value is Node => /^[A-Z]/.test(Object.keys(value)[0] ?? '');
 
-export function open(node: Node): [kind: string, fields: Record<string, unknown>] {
+export function open(node: Node): [kind: string, fields: object] {
   return Object.entries(node)[0] ?? ['', {}];
 }
 
