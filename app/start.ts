@@ -1,12 +1,8 @@
 import { isolation } from '@/db/model-role';
 import { closeDatabase, openDatabase } from '@/db/open';
+import { startUpkeep } from '@/lib/assistant/upkeep';
 import { config } from '@/lib/config';
 import { log } from '@/lib/log';
-
-async function stop(): Promise<void> {
-  await closeDatabase();
-  process.exit(0);
-}
 
 /** Runs once, before the first request is answered. */
 export async function start(): Promise<void> {
@@ -19,6 +15,12 @@ export async function start(): Promise<void> {
   const { role, canSetConfig } = isolation();
   if (!role || canSetConfig) log('sql_isolation', { role, canSetConfig, see: 'docs/sql-safety.md' });
 
+  const stopUpkeep = await startUpkeep();
+  async function stop(): Promise<void> {
+    await stopUpkeep();
+    await closeDatabase();
+    process.exit(0);
+  }
   let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()));
 

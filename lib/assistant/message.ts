@@ -1,16 +1,9 @@
 import type { UIMessage } from 'ai';
-import type { Problem } from '../errors';
+import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
 import type { Todo } from '../todos/schema';
 import type { WeatherInput, WeatherOutput } from '../weather/report';
-
-export interface MessageMetadata {
-  createdAt?: string;
-  /** Of a reply. `interrupted` means that the process writing it died. */
-  state?: 'running' | 'finished' | 'stopped' | 'failed' | 'interrupted';
-  error?: Problem;
-}
 
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };

@@ -1,6 +1,6 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { defaultSettingsMiddleware, type LanguageModel, wrapLanguageModel } from 'ai';
+import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { explainingFailures } from './explaining';
@@ -9,6 +9,8 @@ import { defaultContextTokens, PRESETS } from './providers';
 import type { Connection, Server } from './schema';
 import { currentConnection, keyOf } from './store';
 import { modelFetch } from './transport';
+
+type LanguageModel = ReturnType<typeof wrapLanguageModel>;
 
 export interface Models {
   assistant: LanguageModel;

@@ -1,6 +1,7 @@
-import { tool } from 'ai';
+import { type Tool, tool } from 'ai';
 import { z } from 'zod';
 import type { Owner } from '../settings/schema';
+import type { WeatherInput, WeatherOutput } from './report';
 import { summarise } from './summary';
 import { getWeather } from './weather';
 
@@ -15,7 +16,7 @@ const inputSchema = z.object({
   days: z.preprocess(toCount, z.number().optional()).optional().describe('1-16'),
 });
 
-export const weatherTool = (owner: Owner) =>
+export const weatherTool = (owner: Owner): Tool<WeatherInput, WeatherOutput> =>
   tool({
     description: 'Weather and air quality, now and up to 16 days ahead.',
     inputSchema,

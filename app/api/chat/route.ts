@@ -1,0 +1,7 @@
+import { createUIMessageStreamResponse } from 'ai';
+import { chat, chatRequestSchema } from '@/lib/assistant/chat';
+import { route } from '@/lib/http/route';
+
+export const POST = route({ body: chatRequestSchema }, async ({ owner, body }) =>
+  createUIMessageStreamResponse({ stream: await chat(owner, body) }),
+);

@@ -1,0 +1,64 @@
+/** Replies that did not finish: stopped, failed, or left behind by a process that died. */
+import { isToolUIPart, type UIMessageChunk } from 'ai';
+import { replies } from '@/messages/replies';
+import { changesOfTurn } from '../changes/receipts';
+import { whileWriting } from '../changes/record';
+import { AppError, toProblem } from '../errors';
+import { toChunks, toMessage } from '../sessions/chunks';
+import { liveReplies } from '../sessions/live-reply';
+import type { StoredMessage } from '../sessions/stored-message';
+import { abandonedReplies, saveReply } from '../sessions/turns';
+import type { Owner } from '../settings/schema';
+import { toOutcome } from '../sql/write';
+import { translate } from '../translate';
+
+const hasResult = (part: StoredMessage['parts'][number]) =>
+  isToolUIPart(part) && part.state === 'output-available' && !part.preliminary;
+
+/** Gives every write of the turn its receipt, from the journal, and every other open tool call an end. */
+export async function looseEnds(owner: Owner, reply: StoredMessage): Promise<UIMessageChunk[]> {
+  // The lock waits out a write that is still on its way.
+  const writes = (await whileWriting(owner, () => changesOfTurn(owner.id, reply.id))).reverse();
+  const calls = reply.parts.filter(isToolUIPart);
+  const unreported = writes.filter(
+    ({ call }) => !calls.some((part) => part.toolCallId === call.id && hasResult(part)),
+  );
+  const unfinished = calls.filter(
+    (part) =>
+      !hasResult(part) &&
+      part.state !== 'output-error' &&
+      !unreported.some(({ call }) => call.id === part.toolCallId),
+  );
+  const errorText = translate(replies.notRun, owner.language);
+
+  return [
+    ...unreported.flatMap(({ call, change }): UIMessageChunk[] => [
+      { type: 'tool-input-available', toolCallId: call.id, toolName: call.tool, input: call.input },
+      { type: 'tool-output-available', toolCallId: call.id, output: toOutcome(call.sql, change) },
+    ]),
+    ...unfinished.map(({ toolCallId }): UIMessageChunk => ({
+      type: 'tool-output-error',
+      toolCallId,
+      errorText,
+    })),
+  ];
+}
+
+/** What Retry goes on from: everything up to the last tool result. */
+export function workDone({ parts }: StoredMessage): StoredMessage['parts'] {
+  return parts
+    .slice(0, parts.findLastIndex(hasResult) + 1)
+    .filter((part) => !isToolUIPart(part) || hasResult(part));
+}
+
+export async function closeAbandonedReplies(options = { alone: false }): Promise<void> {
+  for (const { owner, sessionId, reply } of await abandonedReplies(options)) {
+    if (liveReplies.has(sessionId)) continue;
+    const error = toProblem(new AppError('turn_interrupted'), owner.language);
+    const end: UIMessageChunk = { type: 'finish', messageMetadata: { state: 'interrupted', error } };
+    await saveReply(
+      sessionId,
+      await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]),
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import { convertToModelMessages, type ModelMessage, type ToolSet } from 'ai';
+import type { StoredMessage } from '../sessions/stored-message';
+
+/** On the safe side for common tokenizers: a token for each Chinese character, or for three others. */
+export function estimateTokens(value: unknown): number {
+  const text = JSON.stringify(value);
+  return Math.ceil(Buffer.byteLength(text) / 3);
+}
+
+export const toModelMessages = (messages: StoredMessage[], tools: ToolSet): Promise<ModelMessage[]> =>
+  convertToModelMessages(messages, { tools, ignoreIncompleteToolCalls: true });
+
+/**
+ * The newest turns that fit, and always the last. A cut falls only before a user's message, so never between
+ * a tool call and its result.
+ */
+export function fit(messages: ModelMessage[], tokens: number): ModelMessage[] {
+  let start = messages.findLastIndex(({ role }) => role === 'user');
+  let used = 0;
+  for (const [index, message] of [...messages.entries()].reverse()) {
+    used += estimateTokens(message);
+    if (used > tokens) break;
+    if (message.role === 'user') start = index;
+  }
+  return messages.slice(Math.max(start, 0));
+}
+
+/** Adds `note` to the end of the last user's message, as one text: not every server takes a list of texts. */
+export function withNote(messages: StoredMessage[], note: string): StoredMessage[] {
+  const last = messages.findLastIndex(({ role }) => role === 'user');
+  return messages.map((message, index) => {
+    if (index !== last) return message;
+    const parts = message.parts.map((part) =>
+      part.type === 'text' ? { ...part, text: `${part.text}\n\n${note}` } : part,
+    );
+    return { ...message, parts };
+  });
+}

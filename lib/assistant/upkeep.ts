@@ -1,0 +1,27 @@
+import { pruneJournal } from '../changes/receipts';
+import { config } from '../config';
+import { logFault } from '../log';
+import { closeAbandonedReplies } from './cut-short';
+import { interruptReplies } from './running';
+
+/** Runs `job` now and then again `ms` after each end. Returns the way to stop it. */
+function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  let running: Promise<void>;
+  function run(): void {
+    running = job()
+      .catch((error: unknown) => logFault('job_failed', error))
+      .then(() => void (timer = setTimeout(run, ms)));
+  }
+  run();
+  return () => running.then(() => clearTimeout(timer));
+}
+
+/** The work that no request asks for. Returns the way to end it, and the running replies with it. */
+export async function startUpkeep(): Promise<() => Promise<void>> {
+  await closeAbandonedReplies({ alone: !config().databaseUrl });
+  const jobs = [every(3000, () => closeAbandonedReplies()), every(3_600_000, pruneJournal)];
+  return async () => {
+    await Promise.all([interruptReplies(), ...jobs.map((stop) => stop())]);
+  };
+}

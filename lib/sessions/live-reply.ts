@@ -1,0 +1,67 @@
+import type { UIMessageChunk } from 'ai';
+import { singleton } from '../singleton';
+import { toChunks, toMessage } from './chunks';
+import type { StoredMessage } from './stored-message';
+
+/** A reply that this process is writing. It belongs to no request, so readers may come and go. */
+export interface LiveReply {
+  id: string;
+  write: (chunk: UIMessageChunk) => void;
+  /** The message so far. */
+  snapshot: () => Promise<StoredMessage>;
+  /** The whole reply from its start, then each chunk as it is written. */
+  follow: () => ReadableStream<UIMessageChunk>;
+  signal: AbortSignal;
+  abort: (reason?: unknown) => void;
+  end: () => void;
+  ended: Promise<void>;
+}
+
+/** By session. */
+export const liveReplies = singleton('liveReplies', () => new Map<string, LiveReply>());
+
+/** Joins a delta to the one before it, so that a long reply stays a short list. */
+function append(log: UIMessageChunk[], chunk: UIMessageChunk): void {
+  const last = log.at(-1);
+  const continues =
+    last && 'delta' in last && 'delta' in chunk && last.type === chunk.type && last.id === chunk.id;
+  if (continues) log[log.length - 1] = { ...last, ...chunk, delta: last.delta + chunk.delta };
+  else log.push(chunk);
+}
+
+export function openLiveReply(sessionId: string, beginning: StoredMessage): LiveReply {
+  const log = toChunks(beginning);
+  const readers = new Set<ReadableStreamDefaultController<UIMessageChunk>>();
+  const aborter = new AbortController();
+  let markEnded: () => void;
+
+  const live: LiveReply = {
+    id: beginning.id,
+    write(chunk) {
+      append(log, chunk);
+      for (const reader of readers) reader.enqueue(chunk);
+    },
+    snapshot: () => toMessage(log),
+    follow() {
+      let own: ReadableStreamDefaultController<UIMessageChunk>;
+      return new ReadableStream({
+        start(controller) {
+          for (const chunk of log) controller.enqueue(chunk);
+          readers.add((own = controller));
+        },
+        cancel: () => void readers.delete(own),
+      });
+    },
+    signal: aborter.signal,
+    abort: (reason) => aborter.abort(reason),
+    end() {
+      if (liveReplies.get(sessionId) === live) liveReplies.delete(sessionId);
+      for (const reader of readers) reader.close();
+      readers.clear();
+      markEnded();
+    },
+    ended: new Promise((resolve) => (markEnded = resolve)),
+  };
+  liveReplies.set(sessionId, live);
+  return live;
+}

@@ -1,0 +1,87 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { db } from '@/db/client';
+import { sessions } from '@/db/schema/sessions';
+import { AppError } from '../errors';
+import { type Page, pageQuery, toPage } from '../http/page';
+import { snippet } from '../search/snippet';
+import { toQuery } from '../search/terms';
+
+export interface Session {
+  id: string;
+  title: string;
+  updatedAt: string;
+  /** In a search: the words around the match. */
+  snippet?: string;
+}
+
+export const sessionsQuerySchema = pageQuery(z.tuple([z.iso.datetime(), z.guid()]), 50).extend({
+  q: z.string().trim().max(200).optional(),
+});
+
+const TITLE_CHARACTERS = 60;
+const graphemes = new Intl.Segmenter();
+
+export function titleFrom(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  if (line.length <= TITLE_CHARACTERS) return line;
+  const cut = graphemes.segment(line).containing(TITLE_CHARACTERS - 1)?.index;
+  return `${line.slice(0, cut).trimEnd()}…`;
+}
+
+// To the millisecond, which is all that a cursor can hold.
+const updatedAt = sql`date_trunc('milliseconds', ${sessions.updatedAt})`;
+
+export async function listSessions(
+  owner: string,
+  { q, cursor, limit }: z.infer<typeof sessionsQuerySchema>,
+): Promise<Page<Session>> {
+  const terms = q && toQuery(q);
+  // Words go by the index. A search with no words in it, such as "%", has to read the text.
+  const matches = terms ? sql`m.terms @@ ${terms}::tsquery` : sql`strpos(m.text, ${q}) > 0`;
+  const matching = sql`FROM errand.messages m WHERE m.session_id = sessions.id AND ${matches}`;
+
+  const found = await db
+    .select({
+      id: sessions.id,
+      title: sessions.title,
+      updatedAt: sessions.updatedAt,
+      text: q ? sql<string | null>`(SELECT m.text ${matching} ORDER BY m.seq DESC LIMIT 1)` : sql<null>`NULL`,
+    })
+    .from(sessions)
+    .where(
+      and(
+        eq(sessions.owner, owner),
+        q
+          ? sql`(strpos(lower(${sessions.title}), lower(${q})) > 0 OR EXISTS (SELECT ${matching}))`
+          : undefined,
+        cursor && sql`(${updatedAt}, ${sessions.id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`,
+      ),
+    )
+    .orderBy(desc(updatedAt), desc(sessions.id))
+    .limit(limit + 1);
+
+  const items = found.map(({ text, ...session }) => ({
+    ...session,
+    updatedAt: session.updatedAt.toISOString(),
+    ...(q && text && { snippet: snippet(text, q) }),
+  }));
+  return toPage(items, limit, (last) => [last.updatedAt, last.id]);
+}
+
+const isOwn = (owner: string, id: string) => and(eq(sessions.owner, owner), eq(sessions.id, id));
+const FIELDS = { id: sessions.id, title: sessions.title, updatedAt: sessions.updatedAt };
+
+function only([session]: { id: string; title: string; updatedAt: Date }[]): Session {
+  if (!session) throw new AppError('not_found');
+  return { ...session, updatedAt: session.updatedAt.toISOString() };
+}
+
+export const getSession = async (owner: string, id: string) =>
+  only(await db.select(FIELDS).from(sessions).where(isOwn(owner, id)));
+
+export const renameSession = async (owner: string, id: string, title: string) =>
+  only(await db.update(sessions).set({ title }).where(isOwn(owner, id)).returning(FIELDS));
+
+export const deleteSession = async (owner: string, id: string) =>
+  only(await db.delete(sessions).where(isOwn(owner, id)).returning(FIELDS));

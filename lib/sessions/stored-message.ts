@@ -1,0 +1,16 @@
+import type { UIMessage } from 'ai';
+import type { Problem } from '../errors';
+
+export interface MessageMetadata {
+  createdAt?: string;
+  /** Of a reply. `interrupted` means that the process writing it ended. */
+  state?: 'running' | 'finished' | 'stopped' | 'failed' | 'interrupted';
+  error?: Problem;
+}
+
+/** A message, whichever tools it used. */
+export type StoredMessage = UIMessage<MessageMetadata>;
+
+export function textOf({ parts }: Pick<StoredMessage, 'parts'>): string {
+  return parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n');
+}

@@ -1,0 +1,108 @@
+/**
+ * A turn is a user's message and its reply. While the reply is being written its row holds a lease, and a
+ * unique index allows one lease a session: that is the lock, whichever process asks.
+ */
+import { and, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
+import { db, execute } from '@/db/client';
+import { databaseError } from '@/db/engine';
+import { messages, sessions } from '@/db/schema/sessions';
+import { users } from '@/db/schema/users';
+import { AppError } from '../errors';
+import type { Owner } from '../settings/schema';
+import { toOwner } from '../settings/store';
+import { contentOf } from './messages';
+import { titleFrom } from './sessions';
+import type { StoredMessage } from './stored-message';
+
+const LEASE = sql`now() + interval '10 seconds'`;
+
+const isMessage = (sessionId: string, id: string) =>
+  and(eq(messages.sessionId, sessionId), eq(messages.id, id));
+
+/** Stores the message and an empty reply, and the session if it is new: all of it or, as the answer says, none. */
+export async function storeTurn(
+  owner: string,
+  sessionId: string,
+  message: StoredMessage,
+  reply: StoredMessage,
+): Promise<'stored' | 'duplicate' | 'busy'> {
+  const { parts, metadata, text, terms } = contentOf(message);
+  try {
+    const stored = await execute(sql`
+      WITH session AS (
+        INSERT INTO errand.sessions AS s (id, owner, title) VALUES (${sessionId}, ${owner}, ${titleFrom(text)})
+        ON CONFLICT (id) DO UPDATE SET updated_at = now() WHERE s.owner = excluded.owner
+        RETURNING id, owner)
+      INSERT INTO errand.messages (session_id, owner, id, role, parts, metadata, text, terms, leased_until)
+      SELECT session.*, turn.* FROM session, (VALUES
+        (${message.id}, 'user', ${JSON.stringify(parts)}::json, ${JSON.stringify(metadata)}::json, ${text}, ${terms}::tsvector, NULL),
+        (${reply.id}, 'assistant', '[]', ${JSON.stringify(reply.metadata)}::json, '', '', ${LEASE})) turn
+      RETURNING id`);
+    if (stored.length === 0) throw new AppError('not_found');
+    return 'stored';
+  } catch (error) {
+    const constraint = databaseError(error)?.constraint;
+    if (constraint === 'one_running_reply') return 'busy';
+    if (constraint === 'messages_session_id_id_pk') return 'duplicate';
+    throw error;
+  }
+}
+
+/** Locks the session's row until the transaction ends. */
+export async function touchSession(owner: string, sessionId: string): Promise<void> {
+  await db
+    .update(sessions)
+    .set({ updatedAt: sql`now()` })
+    .where(and(eq(sessions.id, sessionId), eq(sessions.owner, owner)));
+}
+
+/** Starts a stored turn again, with its message and the beginning of its reply as given. */
+export async function reopenTurn(
+  sessionId: string,
+  message: StoredMessage,
+  reply: StoredMessage,
+): Promise<void> {
+  await db.update(messages).set(contentOf(message)).where(isMessage(sessionId, message.id));
+  await db
+    .update(messages)
+    .set({ ...contentOf(reply), leasedUntil: LEASE, createdAt: sql`clock_timestamp()` })
+    .where(isMessage(sessionId, reply.id));
+}
+
+/** Renews the lease while the reply runs, and gives it up when it has ended. False when the lease, or the session, is gone. */
+export async function saveReply(sessionId: string, reply: StoredMessage): Promise<boolean> {
+  const saved = await db
+    .update(messages)
+    .set({ ...contentOf(reply), leasedUntil: reply.metadata?.state === 'running' ? LEASE : null })
+    .where(and(isMessage(sessionId, reply.id), isNotNull(messages.leasedUntil)))
+    .returning({ id: messages.id });
+  return saved.length > 0;
+}
+
+async function leased(where: SQL | undefined) {
+  const { sessionId, id, parts, metadata, createdAt } = messages;
+  const found = await db
+    .select({ sessionId, id, parts, metadata, createdAt, owner: users.id, settings: users.settings })
+    .from(messages)
+    .innerJoin(users, eq(users.id, messages.owner))
+    .where(and(isNotNull(messages.leasedUntil), where));
+  return found.map((row) => ({
+    owner: toOwner(row.owner, row.settings),
+    sessionId: row.sessionId,
+    startedAt: row.createdAt,
+    reply: { id: row.id, role: 'assistant', parts: row.parts, metadata: row.metadata } as StoredMessage,
+  }));
+}
+
+/** Whom a tool acts for. It comes from the session, never from a model. */
+export async function runningTurn(
+  sessionId: string,
+): Promise<{ owner: Owner; turn: { id: string; startedAt: Date } }> {
+  const [running] = await leased(eq(messages.sessionId, sessionId));
+  if (!running) throw new AppError('not_found');
+  return { owner: running.owner, turn: { id: running.reply.id, startedAt: running.startedAt } };
+}
+
+/** Replies whose process has died. A process that has the database to itself need not wait for leases to run out. */
+export const abandonedReplies = ({ alone }: { alone: boolean }) =>
+  leased(alone ? undefined : lt(messages.leasedUntil, sql`now()`));
