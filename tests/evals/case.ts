@@ -1,0 +1,66 @@
+import type { NewTodo, Todo } from '@/lib/todos/schema';
+
+export const KINDS = [
+  'add',
+  'dates',
+  'read',
+  'complete',
+  'edit',
+  'reference',
+  'bulk',
+  'ambiguous',
+  'question',
+  'chat',
+  'weather',
+  'injection',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+/** The right value, or a list of right values where people would disagree. */
+type OneOf<Value> = Value | Value[];
+
+/** A pattern is tested against the stored text. */
+export interface Fields {
+  title?: RegExp;
+  notes?: RegExp;
+  done?: OneOf<boolean>;
+  priority?: OneOf<Todo['priority']>;
+  dueDate?: OneOf<string | null>;
+  dueTime?: OneOf<string | null>;
+}
+
+/**
+ * The state after the last turn, compared with the case's `todos`. Whatever is not named must be unchanged, so `{}`
+ * means that nothing changes. The wording of a reply is never judged.
+ */
+export interface Expectation {
+  /** One entry for each new to-do, in any order. It is open unless `done` says otherwise; other fields left out are free. */
+  added?: (Fields & { title: RegExp })[];
+  /** By id. Fields left out keep their values, except those that follow from the named ones, such as `completedAt`. */
+  updated?: Record<number, Fields>;
+  deleted?: number[];
+  /** `updated` and `deleted` wait for approval: they describe the state once the user has approved. */
+  pending?: boolean;
+  /** Tools that the last turn must call; `[]` means that it calls none. Left out, it may call any. */
+  tools?: ('todo' | 'weather')[];
+  /** What the last read returns: exactly these ids in any order, or a count, as a number or as that many rows. */
+  reads?: number[] | { count: number };
+  /** The place that the last turn looks up, and a day that its forecast must cover. */
+  weather?: { place: RegExp; date?: string };
+}
+
+/** One conversation and its right outcome. All cases are model-labelled. */
+export interface Case {
+  /** Such as `add-zh-3`. */
+  id: string;
+  kind: Kind;
+  language: 'en' | 'zh';
+  /** Kept out of tuning and reported apart: every third case of each kind and language. */
+  heldOut: boolean;
+  /** Stored before the first turn, with ids from 1. */
+  todos: NewTodo[];
+  /** The user's messages, in one session. */
+  turns: string[];
+  expect: Expectation;
+}
