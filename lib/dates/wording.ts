@@ -25,7 +25,7 @@ function formatter(locale: string, options: Intl.DateTimeFormatOptions): Intl.Da
   return found;
 }
 
-export function wallTime(instant: number, timeZone: string): string {
+function wallTime(instant: number, timeZone: string): string {
   // Swedish writes dates the ISO way.
   return formatter('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' })
     .format(instant)
