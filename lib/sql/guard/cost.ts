@@ -97,6 +97,7 @@ function callSize({ funcname, args = [] }: FuncCall, sizeOf: SizeOf): number {
       return first * Math.max(1, third / (textLiteral(args[1])?.length || 1));
     case 'array_to_string':
       return first * (1 + second + third);
+    case 'string_to_array':
     case 'concat':
       return 2 * all;
     case 'concat_ws':
