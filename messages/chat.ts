@@ -59,4 +59,8 @@ export const chat = {
     zh: '对话和待办都还在，重新加载即可继续。',
   },
   reload: { en: 'Reload', zh: '重新加载' },
+  nothingSaved: {
+    en: 'Nothing was saved. This reply says that something changed, but nothing did.',
+    zh: '没有保存任何内容。这条回复声称做了修改，但实际上并没有。',
+  },
 } satisfies Catalogue;

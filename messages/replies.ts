@@ -6,6 +6,7 @@ export const replies = {
     en: 'I reached my limit of steps for one reply. The cards above show what was done; tell me to go on if more is needed.',
     zh: '这条回复已达到步数上限。上方卡片显示了已完成的内容；如需继续，请告诉我。',
   },
+  seeAbove: { en: 'The result is shown above.', zh: '结果见上方。' },
   notRun: {
     en: 'The reply ended before this step finished. It changed nothing.',
     zh: '回复在这一步完成前结束了，它没有做任何修改。',

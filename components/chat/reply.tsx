@@ -3,6 +3,7 @@ import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { IconButton } from '../ui/button';
+import { Notice } from '../ui/notice';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
 import { Part } from './part';
@@ -30,7 +31,7 @@ interface Props {
 
 export const Reply = memo(function Reply({ message, conversation, place }: Props) {
   const t = useTranslations('chat');
-  const { state, error } = message.metadata ?? {};
+  const { state, error, nothingSaved } = message.metadata ?? {};
   const failed = state === 'failed' || state === 'interrupted';
   const live = place === 'live';
   const parts = message.parts.filter((part) => part.type !== 'step-start');
@@ -46,6 +47,7 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
       {parts.map((part, index) => (
         <Part key={index} part={part} live={live} />
       ))}
+      {nothingSaved && <Notice tone="warning">{t('nothingSaved')}</Notice>}
       {live && !tailShowsWork && <Thinking />}
       {failed && place === 'past' && (
         <p className="text-sm text-muted">{error?.message ?? t('interrupted')}</p>

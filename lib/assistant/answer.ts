@@ -1,20 +1,35 @@
-import { isStepCount, ToolLoopAgent, toUIMessageStream, wrapLanguageModel } from 'ai';
+import { isToolUIPart, ToolLoopAgent, wrapLanguageModel } from 'ai';
 import { replies } from '@/messages/replies';
-import { AppError, toProblem } from '../errors';
+import { AppError, isAppError } from '../errors';
 import { LIMITS } from '../limits';
 import { currentModels } from '../models/connect';
-import { explainModelFailure } from '../models/failure';
 import { memoryOf } from '../sessions/memory';
 import { listMessages } from '../sessions/messages';
+import { textOf } from '../sessions/stored-message';
 import { todoTool } from '../todos/tool';
 import { translate } from '../translate';
 import { weatherTool } from '../weather/tool';
-import { fit, toModelMessages, withNote } from './history';
+import { claimsFalsely } from './claims';
+import { estimateTokens, fit, toModelMessages, withNote } from './history';
 import { INSTRUCTIONS, situation } from './instructions';
+import { relay } from './relay';
 import { say, type Turn } from './turn';
 
 /** Room for the instructions, the tools' schemas and the answer. */
 const RESERVED_TOKENS = 2000;
+const SHORTENINGS = 3;
+
+/** A reply ends in words, and those words do not claim what did not happen. */
+async function conclude(turn: Turn, outOfSteps: boolean): Promise<void> {
+  const reply = await turn.live.snapshot();
+  const lastTool = reply.parts.findLastIndex(isToolUIPart);
+  if (!textOf({ parts: reply.parts.slice(lastTool + 1) }).trim()) {
+    if (lastTool < 0) throw new AppError('model_no_answer');
+    say(turn, translate(outOfSteps ? replies.outOfSteps : replies.seeAbove, turn.owner.language));
+  }
+  if (claimsFalsely(turn.message, reply))
+    turn.live.write({ type: 'message-metadata', messageMetadata: { nothingSaved: true } });
+}
 
 /** The assistant's tool loop. It writes into the turn's reply, and throws what made it fail. */
 export async function answer(turn: Turn): Promise<void> {
@@ -30,6 +45,9 @@ export async function answer(turn: Turn): Promise<void> {
   const memory = memoryOf(async () => toModelMessages([...earlier.slice(-6), await live.snapshot()], tools));
   const metered = (model: typeof models.sql) => wrapLanguageModel({ model, middleware: meter.middleware });
 
+  let room = models.contextTokens - RESERVED_TOKENS;
+  let sent = 0;
+  let steps = 0;
   const agent = new ToolLoopAgent({
     model: metered(models.assistant),
     instructions: INSTRUCTIONS,
@@ -37,44 +55,29 @@ export async function answer(turn: Turn): Promise<void> {
     toolsContext: { todo: { sessionId, memory, client: metered(models.sql) } },
     // To-do calls build on each other, so they run in the order that the model gave.
     toolCallConcurrency: 1,
-    stopWhen: isStepCount(LIMITS.turnSteps),
-    prepareStep: ({ stepNumber, messages }) => ({
-      messages: fit(messages, models.contextTokens - RESERVED_TOKENS),
+    stopWhen: () => steps >= LIMITS.turnSteps,
+    prepareStep({ messages: all }) {
+      const messages = fit(all, room);
+      sent = estimateTokens(messages);
       // With no tools left, the last step has to answer.
-      ...(stepNumber === LIMITS.turnSteps - 1 && { activeTools: [] }),
-    }),
+      return { messages, ...(++steps >= LIMITS.turnSteps && { activeTools: [] }) };
+    },
     onToolExecutionStart: ({ toolCall }) => meter.countTool(toolCall.toolName),
+    // The SDK would log the error, and the conversation with it.
     onError: () => {},
   });
-  const messages = await toModelMessages(withNote(stored.items, situation(owner)), tools);
-  const result = await agent.stream({ messages, abortSignal: live.signal });
 
-  let steps = 0;
-  let answered = false;
-  const watched = result.stream.pipeThrough<
-    typeof result.stream extends ReadableStream<infer Part> ? Part : never
-  >(
-    new TransformStream({
-      transform(part, controller) {
-        // A tool throws only when its own model or the database is down, and then the turn cannot go on.
-        const broken = part.type === 'error' || (part.type === 'tool-error' && !part.dynamic);
-        if (broken) throw explainModelFailure(part.error);
-        if (part.type === 'start-step') [steps, answered] = [steps + 1, false];
-        if (part.type === 'text-delta' && part.text.trim()) answered = true;
-        controller.enqueue(part);
-      },
-    }),
-  );
-  const onError = () => toProblem(new AppError('bad_tool_call'), owner.language).message;
-  for await (const chunk of toUIMessageStream({
-    stream: watched,
-    tools,
-    sendStart: false,
-    sendFinish: false,
-    onError,
-  })) {
-    if (chunk.type !== 'abort') live.write(chunk);
+  let history = stored.items;
+  for (let shortenings = 0; ; shortenings++) {
+    try {
+      const messages = await toModelMessages(withNote(history, situation(owner)), tools);
+      await relay(turn, (await agent.stream({ messages, abortSignal: live.signal })).stream, tools);
+      return await conclude(turn, steps >= LIMITS.turnSteps);
+    } catch (error) {
+      // The model's context is smaller than Errand was told. Go on from what is done, with half as much.
+      if (!isAppError(error) || error.code !== 'model_context' || shortenings === SHORTENINGS) throw error;
+      room = sent / 2;
+      history = [...earlier, await live.snapshot()];
+    }
   }
-  live.signal.throwIfAborted();
-  if (steps === LIMITS.turnSteps && !answered) say(turn, translate(replies.outOfSteps, owner.language));
 }

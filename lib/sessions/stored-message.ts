@@ -6,6 +6,8 @@ export interface MessageMetadata {
   /** Of a reply. `interrupted` means that the process writing it ended. */
   state?: 'running' | 'finished' | 'stopped' | 'failed' | 'interrupted';
   error?: Problem;
+  /** The reply claims a change, and the turn made none. */
+  nothingSaved?: boolean;
 }
 
 /** A message, whichever tools it used. */

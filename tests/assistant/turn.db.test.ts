@@ -95,7 +95,7 @@ test.each([
   ['model_rate_limit', [{ status: 429 }, { status: 429 }, { status: 429 }]],
   ['model_stream_cut', [{ text: 'Half a', cut: true }]],
   ['model_key', [ADD_MILK[0], { status: 401 }]],
-])('%s is told, the message is kept, and Retry answers it', async (code, steps: any[]) => {
+])('%s is told, the message is kept, and Retry answers it', async (code, steps) => {
   const session = openSession();
   model.script(...steps, { text: 'Here now.' });
   expect((await session.say('hello')).metadata).toMatchObject({ state: 'failed', error: { code } });

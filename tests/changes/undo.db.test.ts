@@ -41,7 +41,7 @@ test('undoing any run of changes, last first, passes back through every earlier 
         (await runRead(owner, 'SELECT * FROM todos ORDER BY id')).rows.map(
           ({ due_at: _derived, ...row }) => row,
         );
-      const steps: any[] = [];
+      const steps = [];
       for (const text of statements)
         steps.unshift({
           before: await state(),

@@ -7,7 +7,7 @@ export const titles = async () => (await allTodos()).map(({ title }) => title);
 
 /** A string is a title. */
 export async function addTodos(...todos) {
-  const written: any[] = [];
+  const written = [];
   for (const todo of todos)
     written.push((await api('POST', '/api/todos', typeof todo === 'string' ? { title: todo } : todo)).body);
   return written;
