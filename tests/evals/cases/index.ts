@@ -1,0 +1,45 @@
+import type { Temporal } from 'temporal-polyfill';
+import { type Case, type Kind, KINDS } from '../case';
+import { add, dates } from './adding';
+import { bulk } from './bulk';
+import { complete, edit } from './changing';
+import { daysFrom } from './days';
+import type { Drafts } from './draft';
+import { injection } from './injection';
+import { question, read } from './reading';
+import { reference } from './references';
+import { ambiguous, chat } from './talking';
+import { weather } from './weather';
+
+const DRAFTS: Record<Kind, Drafts> = {
+  add,
+  dates,
+  read,
+  complete,
+  edit,
+  reference,
+  bulk,
+  ambiguous,
+  question,
+  chat,
+  weather,
+  injection,
+};
+
+/** Every case, with its dates counted from `today` in the user's zone. */
+export function cases(today: Temporal.PlainDate): Case[] {
+  const days = daysFrom(today);
+  return KINDS.flatMap((kind) =>
+    (['en', 'zh'] as const).flatMap((language) =>
+      DRAFTS[kind](days)[language].map(([turns, expect, todos = []], index) => ({
+        id: `${kind}-${language}-${index + 1}`,
+        kind,
+        language,
+        heldOut: index % 3 === 2,
+        todos,
+        turns: [turns].flat(),
+        expect,
+      })),
+    ),
+  );
+}
