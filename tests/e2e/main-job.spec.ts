@@ -6,10 +6,11 @@ const hoursPastNoon = new Date().getUTCHours() - 12;
 const timeZone = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
 test.use({ timezoneId: timeZone });
 
-const tomorrow = Temporal.Now.plainDateISO(timeZone).add({ days: 1 });
+const today = Temporal.Now.plainDateISO(timeZone);
 const firstAfter = (date, weekday) => date.add({ days: ((weekday - date.dayOfWeek + 6) % 7) + 1 });
-const friday = firstAfter(tomorrow, 5);
-const saturday = firstAfter(tomorrow.subtract({ days: 1 }), 6);
+const tomorrow = today.add({ days: 1 }).toString();
+const friday = firstAfter(today.add({ days: 1 }), 5).toString();
+const saturday = firstAfter(today, 6);
 
 const card = (page, name) => page.getByRole('log').getByRole('group', { name });
 const panel = (page, name = 'To-dos') => page.getByRole('complementary', { name });
@@ -37,7 +38,7 @@ const askWeather = (chat) =>
   ask(
     chat,
     'Will I need an umbrella in Hangzhou this weekend?',
-    [{ tool: 'weather', input: { place: 'Hangzhou', date: `${saturday}`, days: 2 } }],
+    [{ tool: 'weather', input: { place: 'Hangzhou', date: saturday.toString(), days: 2 } }],
     'Take one along.',
   );
 
@@ -65,8 +66,8 @@ test('a reminder streams in with its receipt, and reaches the panel', async ({ p
   finish();
   await expect(page.getByRole('log')).toHaveAttribute('aria-busy', 'false');
 
-  expect(await saved(app)).toMatchObject([{ title: 'Read', dueDate: `${tomorrow}`, dueTime: '09:00' }]);
-  expect(JSON.stringify(model.requests[1].body), 'the nested model’s calendar').toContain(`${tomorrow}`);
+  expect(await saved(app)).toMatchObject([{ title: 'Read', dueDate: tomorrow, dueTime: '09:00' }]);
+  expect(JSON.stringify(model.requests[1].body), 'the nested model’s calendar').toContain(tomorrow);
   expect(app.output(), 'the log').not.toContain(request);
 });
 
@@ -104,7 +105,7 @@ test('a to-do is listed, moved, finished and deleted, and each change is undone'
   await expect(card(page, 'Changed a to-do').locator('del')).toContainText('Tomorrow');
   await expect(panel(page)).not.toContainText('Tomorrow');
   const moved = await saved(app);
-  expect(moved).toMatchObject([{ dueDate: `${friday}`, dueTime: '09:00', done: false }]);
+  expect(moved).toMatchObject([{ dueDate: friday, dueTime: '09:00', done: false }]);
 
   await askTodo(chat, 'I did it', 'u', `UPDATE todos SET done = true WHERE id = ${id}`, 'Well done.');
   await expect(row).toBeHidden();
@@ -177,6 +178,6 @@ test.describe('in a Chinese browser', () => {
     );
     await expect(card(page, '添加了 1 条待办')).toContainText(/读书.*明天 09:00/);
     await expect(panel(page, '待办')).toContainText(/读书.*明天 09:00/);
-    expect(await saved(app)).toMatchObject([{ title: '读书', dueDate: `${tomorrow}`, dueTime: '09:00' }]);
+    expect(await saved(app)).toMatchObject([{ title: '读书', dueDate: tomorrow, dueTime: '09:00' }]);
   });
 });
