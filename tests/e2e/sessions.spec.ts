@@ -95,3 +95,20 @@ test.describe('on a phone', () => {
     await expect(button(page, 'To-dos')).toBeFocused();
   });
 });
+
+test('changing a setting leaves the open chat and its running reply alone', async ({ page, model }) => {
+  model.script({ text: 'Still writing', hang: true });
+  await page.goto('/');
+  await say(page, 'Take your time');
+  await expect(replies(page)).toHaveText('Still writing');
+  const address = page.url();
+
+  await button(page, 'Settings').click();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('zh');
+  await button(page, '关闭').click();
+  await expect(page).toHaveURL(address);
+  await button(page, '停止').click();
+  await expect(replies(page)).toHaveText(/^Still writing\s*已停止$/);
+  await page.getByRole('link', { name: '新对话' }).click();
+  await expect(replies(page)).toHaveCount(0);
+});
