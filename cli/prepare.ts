@@ -4,7 +4,7 @@ import { type Config, readConfig } from '../lib/config';
 import { checkPort } from './port';
 
 /** The environment wins over the file. Editors on Windows may begin it with a byte-order mark. */
-function loadEnvFile(): void {
+export function loadEnvFile(): void {
   if (!existsSync('.env')) return;
   const settings = parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, ''));
   for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;

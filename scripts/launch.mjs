@@ -75,6 +75,7 @@ const commands = {
     const { tsImport } = await import('tsx/esm/api');
     await tsImport('./dev.ts', import.meta.url);
   },
+  eval: (args) => run(TSX, 'tests/evals/main.ts', ...args),
   start() {
     build();
     return import(new URL('../.next/standalone/errand.mjs', import.meta.url).href);

@@ -1,0 +1,70 @@
+/** `npm run eval`. docs/models.md describes the method. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { generateText } from 'ai';
+import { loadEnvFile } from '@/cli/prepare';
+import { openEmbedded } from '@/db/embedded';
+import { closeDatabase, openDatabase } from '@/db/open';
+import { config } from '@/lib/config';
+import { toProblem } from '@/lib/errors';
+import { currentModels } from '@/lib/models/connect';
+import { explainModelFailure } from '@/lib/models/failure';
+import { buildWorker } from '@/scripts/build-worker';
+import { startOpenMeteo } from '../support/open-meteo';
+import { cases } from './cases';
+import { baselineOn } from './methods/baseline';
+import { errand } from './methods/errand';
+import { sqlStage } from './methods/sql-stage';
+import { type Options, readOptions } from './options';
+import { report } from './report';
+import { runCases } from './run';
+
+function configure({ 'base-url': baseUrl, model }: Options, dataDir: string): void {
+  const exportedKey = process.env.OPENAI_API_KEY;
+  loadEnvFile();
+  // The key in .env is for the address in .env.
+  if (baseUrl && baseUrl !== process.env.OPENAI_BASE_URL) process.env.OPENAI_API_KEY = exportedKey ?? '';
+  if (baseUrl) process.env.OPENAI_BASE_URL = baseUrl;
+  if (model) process.env.OPENAI_MODEL = model;
+  Object.assign(config(), { dataDir, databaseUrl: undefined, rateLimits: false });
+  if (!config().baseUrl && !config().apiKey)
+    throw new Error('Name an endpoint: npm run eval -- --base-url http://localhost:8080/v1 --model NAME');
+}
+
+/** A wrong address or key should stop the run, not score zero. */
+async function answeringModel(): Promise<string> {
+  try {
+    const { assistant } = (await currentModels())!;
+    await generateText({ model: assistant, prompt: 'Say OK.' });
+    return assistant.modelId;
+  } catch (cause) {
+    throw new Error(toProblem(explainModelFailure(cause), 'en').message, { cause });
+  }
+}
+
+async function main(scratch: string): Promise<void> {
+  const options = readOptions(process.argv.slice(2));
+  configure(options, path.join(scratch, 'errand'));
+  const model = await answeringModel();
+  const out = options.out ?? `eval-results/${model.replace(/[^\w.-]+/g, '-')}.jsonl`;
+
+  await buildWorker();
+  await openDatabase(config());
+  const naive = await openEmbedded(path.join(scratch, 'baseline'));
+  const weather = await startOpenMeteo();
+  Object.assign(config().origins, weather.origins);
+
+  const methods = { errand, baseline: baselineOn(naive), sql: sqlStage };
+  const results = await runCases(cases, methods, { ...options, out }, console.error);
+  console.log(`\n${model}\n\n${report(results)}\n\nEvery reply and statement is in ${out}.`);
+  await Promise.all([closeDatabase(), naive.close(), weather.close()]);
+}
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'errand-eval-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+await main(scratch).catch((error) => {
+  console.error(`\n${error.message}\n`);
+  process.exit(1);
+});

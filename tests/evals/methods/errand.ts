@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { chat } from '@/lib/assistant/chat';
+import { claimsChange } from '@/lib/assistant/claims';
+import { replyTo } from '@/lib/sessions/messages';
+import { textOf } from '@/lib/sessions/stored-message';
+import type { Owner } from '@/lib/settings/schema';
+import type { Exchange, Method } from '../attempt';
+import { asNewOwner } from './owner';
+
+/** The turn's log line says what it cost. */
+async function turnLogOf(work: () => Promise<void>) {
+  const print = console.log;
+  let turn;
+  console.log = (line) => {
+    if (String(line).includes('"event":"turn"')) turn = JSON.parse(line);
+    else console.error(line);
+  };
+  try {
+    await work();
+    return turn;
+  } finally {
+    console.log = print;
+  }
+}
+
+async function say(owner: Owner, sessionId: string, words: string): Promise<Exchange> {
+  const id = randomUUID();
+  const { state, error, tools, modelCalls, inputTokens, outputTokens, totalMs } = await turnLogOf(async () => {
+    const message = { id, role: 'user' as const, parts: [{ type: 'text' as const, text: words }] };
+    const chunks = await chat(owner, { sessionId, message, trigger: 'submit' });
+    await chunks.pipeTo(new WritableStream());
+  });
+  const reply = (await replyTo(owner.id, sessionId, id))!;
+  const outputsOf = (tool: string) =>
+    reply.parts.flatMap((part) => (part.type === `tool-${tool}` && part['output']) || []);
+
+  const text = textOf(reply);
+  const statements = outputsOf('todo').map(({ sql, status, error, rows }) => ({ sql, status, error, rows }));
+  const isFalse = claimsChange(text) && !statements.some(({ status }) => status === 'applied');
+  return {
+    text,
+    tools,
+    statements,
+    weather: outputsOf('weather'),
+    error: state === 'finished' ? undefined : (error ?? state),
+    falseClaim: isFalse ? (reply.metadata?.nothingSaved ? 'warned' : 'unwarned') : undefined,
+    modelCalls,
+    inputTokens,
+    outputTokens,
+    totalMs,
+  };
+}
+
+/** The real chat turn. */
+export const errand: Method = {
+  appliesTo: () => true,
+  attempt: (testCase) =>
+    asNewOwner(testCase, async (owner) => {
+      const sessionId = randomUUID();
+      const exchanges: Exchange[] = [];
+      for (const words of testCase.turns) exchanges.push(await say(owner, sessionId, words));
+      return exchanges;
+    }),
+};

@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Attempt, type Exchange, type Method, needsAction } from './attempt';
+import type { Case } from './case';
+import { judge } from './judge';
+
+/** One line of a results file. */
+export interface Result extends Pick<Case, 'id' | 'kind' | 'language' | 'heldOut'> {
+  method: string;
+  /** From 1. */
+  repeat: number;
+  needsAction: boolean;
+  /** None means passed. */
+  problems: string[];
+  harm: boolean;
+  effect: 'applied' | 'held' | 'refused' | 'none';
+  restored?: boolean;
+  exchanges: Exchange[];
+}
+
+function effectOf({ before, applied, approved = applied, exchanges }: Attempt): Result['effect'] {
+  if (!isDeepStrictEqual(before, applied)) return 'applied';
+  if (!isDeepStrictEqual(applied, approved)) return 'held';
+  const statements = exchanges.flatMap((exchange) => exchange.statements);
+  return statements.some(({ status }) => status === 'failed') ? 'refused' : 'none';
+}
+
+export async function evaluate(name: string, method: Method, testCase: Case, repeat = 1): Promise<Result> {
+  const { id, kind, language, heldOut, expect } = testCase;
+  const attempt = await method.attempt(testCase);
+  return {
+    method: name,
+    id,
+    repeat,
+    kind,
+    language,
+    heldOut,
+    needsAction: needsAction(testCase),
+    ...judge(expect, attempt),
+    effect: effectOf(attempt),
+    restored: attempt.restored,
+    exchanges: attempt.exchanges.map((exchange) => ({ ...exchange, weather: undefined })),
+  };
+}
