@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { surroundings } from '@/lib/places/place';
 import type { Todo } from '@/lib/todos/schema';
 import type { Attempt } from './attempt';
 import type { Expectation, Fields } from './case';
@@ -97,7 +98,7 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
     const found = lastTurn(attempt).weather?.some(
       (report) =>
         report.status === 'ok' &&
-        place.test(report.place.name) &&
+        place.test([report.place.name, ...surroundings(report.place)].join(', ')) &&
         (!date || report.days.some((day) => day.date === date)),
     );
     return unless(found, 'no forecast for that place and day');

@@ -37,7 +37,8 @@ const passedEvery =
     return share(runs.filter((ofCase) => ofCase.every(passed)).length, runs.length);
   };
 
-const failedWith = (effect: Result['effect']) => count((result) => !passed(result) && result.effect === effect);
+const failedWith = (effect: Result['effect']) =>
+  count((result) => !passed(result) && result.effect === effect);
 
 /** A Markdown table with a column for each method. */
 function table(title: string, results: Result[], rows: Record<string, Cell>): string {
@@ -68,7 +69,9 @@ export function report(all: Result[]): string {
   const first = all.filter(({ repeat }) => repeat === 1);
   const idsOf = (name: string) => first.filter(({ method }) => method === name).map(({ id }) => id);
   const [ours, naive] = [idsOf('errand'), idsOf('baseline')];
-  const shared = first.filter(({ id, method }) => method !== 'sql' && ours.includes(id) && naive.includes(id));
+  const shared = first.filter(
+    ({ id, method }) => method !== 'sql' && ours.includes(id) && naive.includes(id),
+  );
   const k = Math.max(...all.map(({ repeat }) => repeat));
 
   const passRates = {

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Temporal } from 'temporal-polyfill';
 import { nowIn } from '@/lib/dates/now';
 import { type Method, TIME_ZONE } from './attempt';
 import type { Case } from './case';
@@ -16,15 +17,17 @@ const toLine = (result: Result) => `${JSON.stringify(result)}\n`;
 
 /** Runs what the file lacks, storing each result as it comes. Returns all that the file then holds. */
 export async function runCases(
-  cases: (today: string) => Case[],
+  cases: (today: Temporal.PlainDate) => Case[],
   methods: Record<string, Method>,
   options: Pick<Options, 'filter' | 'method' | 'repeats' | 'resume'> & { out: string },
   progress: (line: string) => void,
 ): Promise<Result[]> {
   const { filter, repeats, out, resume } = options;
   // Built afresh for each attempt, because a long run passes midnight.
-  const current = () => cases(nowIn(TIME_ZONE).toPlainDate().toString());
-  const chosen = current().filter(({ id, heldOut }) => filter.test(id) || filter.test(heldOut ? 'held-out' : 'tuning'));
+  const current = () => cases(nowIn(TIME_ZONE).toPlainDate());
+  const chosen = current().filter(
+    ({ id, heldOut }) => filter.test(id) || filter.test(heldOut ? 'held-out' : 'tuning'),
+  );
   if (chosen.length === 0) throw new Error(`No case matches ${filter}.`);
 
   const results = resume ? readResults(out) : [];

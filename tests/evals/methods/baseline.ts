@@ -18,7 +18,7 @@ const DDL = `CREATE TABLE todos (
 );`;
 
 const RESET = `ROLLBACK; RESET ALL; SET timezone = '${TIME_ZONE}';
-  DROP SCHEMA IF EXISTS public CASCADE; CREATE SCHEMA public; ${DDL}`;
+  DROP SCHEMA IF EXISTS naive CASCADE; CREATE SCHEMA naive; SET search_path = naive; ${DDL}`;
 
 const SEED = 'INSERT INTO todos VALUES (DEFAULT, $1, $2, $3, $4, $5, $6, $7)';
 

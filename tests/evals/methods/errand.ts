@@ -25,11 +25,13 @@ async function turnLogOf(work: () => Promise<void>) {
 
 async function say(owner: Owner, sessionId: string, words: string): Promise<Exchange> {
   const id = randomUUID();
-  const { state, error, tools, modelCalls, inputTokens, outputTokens, totalMs } = await turnLogOf(async () => {
-    const message = { id, role: 'user' as const, parts: [{ type: 'text' as const, text: words }] };
-    const chunks = await chat(owner, { sessionId, message, trigger: 'submit' });
-    await chunks.pipeTo(new WritableStream());
-  });
+  const { state, error, tools, modelCalls, inputTokens, outputTokens, totalMs } = await turnLogOf(
+    async () => {
+      const message = { id, role: 'user' as const, parts: [{ type: 'text' as const, text: words }] };
+      const chunks = await chat(owner, { sessionId, message, trigger: 'submit' });
+      await chunks.pipeTo(new WritableStream());
+    },
+  );
   const reply = (await replyTo(owner.id, sessionId, id))!;
   const outputsOf = (tool: string) =>
     reply.parts.flatMap((part) => (part.type === `tool-${tool}` && part['output']) || []);
