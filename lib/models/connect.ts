@@ -3,11 +3,16 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
+import { singleton } from '../singleton';
 import { explainingFailures } from './explaining';
 import { listModels } from './list';
-import { defaultContextTokens, PRESETS } from './providers';
+import { printedCalls } from './printed-calls';
+import { defaultContextTokens, PRESETS, type Provider } from './providers';
 import type { Connection, Server } from './schema';
+import { sortingText } from './sorting';
 import { currentConnection, keyOf } from './store';
+import { thoughts } from './thinking';
+import { tidyToolCalls } from './tool-calls';
 import { modelFetch } from './transport';
 
 type LanguageModel = ReturnType<typeof wrapLanguageModel>;
@@ -23,21 +28,37 @@ const storeNothing = defaultSettingsMiddleware({
   settings: { providerOptions: { openai: { store: false } } },
 });
 
+const FIRST_MODEL_MS = 60_000;
+
+function inDialect(provider: Provider, body: Record<string, unknown>): Record<string, unknown> {
+  const { extraBody, reasoningField = 'reasoning_content' } = PRESETS[provider];
+  const messages = (body.messages as Record<string, unknown>[]).map(({ reasoning_content, ...message }) => ({
+    ...message,
+    [reasoningField]: reasoning_content,
+  }));
+  return { ...body, messages, ...extraBody };
+}
+
 export function languageModel(connection: Connection): LanguageModel {
   // Never undefined, or the OpenAI provider would take the environment's key to this address.
   const { provider, baseUrl, model, apiKey = '' } = connection;
   const server = { baseURL: baseUrl, apiKey, fetch: modelFetch };
   const explaining = explainingFailures(connection);
   if (provider === 'openai') {
-    return wrapLanguageModel({ model: createOpenAI(server)(model), middleware: [explaining, storeNothing] });
+    return wrapLanguageModel({
+      model: createOpenAI(server)(model),
+      middleware: [tidyToolCalls, explaining, storeNothing],
+    });
   }
   const compatible = createOpenAICompatible({
     ...server,
     name: provider,
     includeUsage: true,
-    transformRequestBody: (body) => ({ ...body, ...PRESETS[provider].extraBody }),
+    transformRequestBody: (body) => inDialect(provider, body),
   });
-  return wrapLanguageModel({ model: compatible(model), middleware: explaining });
+  // A reply passes through these from last to first, so a call that was only thought about is never made.
+  const middleware = [tidyToolCalls, sortingText(printedCalls), sortingText(thoughts), explaining];
+  return wrapLanguageModel({ model: compatible(model), middleware });
 }
 
 export async function firstModel(server: Server): Promise<string> {
@@ -49,13 +70,23 @@ export async function firstModel(server: Server): Promise<string> {
   return first;
 }
 
+/** Remembered only briefly, because the user may load another model there. */
+async function recentFirstModel(server: Server): Promise<string> {
+  const recent = singleton('first-models', () => new Map<string, { model: string; until: number }>());
+  const known = recent.get(server.baseUrl);
+  if (known && Date.now() < known.until) return known.model;
+  const model = await firstModel(server);
+  recent.set(server.baseUrl, { model, until: Date.now() + FIRST_MODEL_MS });
+  return model;
+}
+
 /** Null when no model is connected. */
 export async function currentModels(): Promise<Models | null> {
   const current = await currentConnection();
   if (!current) return null;
   const { view } = current;
   const server = { provider: view.provider, baseUrl: view.baseUrl, apiKey: keyOf(current) };
-  const model = config().model ?? view.model ?? (await firstModel(server));
+  const model = config().model ?? view.model ?? (await recentFirstModel(server));
   return {
     assistant: languageModel({ ...server, model }),
     sql: languageModel({ ...server, model: config().sqlModel ?? model }),

@@ -1,7 +1,8 @@
-import { AISDKError, APICallError, RetryError } from 'ai';
+import { AISDKError, APICallError, RetryError, TypeValidationError } from 'ai';
 import { z } from 'zod';
 import { AppError, type ErrorCode, isAppError, toAppError } from '../errors';
 import { singleton } from '../singleton';
+import { isObject } from './parts';
 import type { Connection } from './schema';
 
 const DETAIL_CHARACTERS = 300;
@@ -11,6 +12,14 @@ const MAY_PASS = new Set<ErrorCode>([
   'model_stream_cut',
   'model_failed',
 ]);
+
+const TOO_LONG = [
+  /context.(length|size|window|limit)|context.{0,10}overflow/i,
+  /(prompt|input|messages?) (is |are )?too long|reduce the length/i,
+  /maximum (model|prompt) length|range of input length|model token limit/i,
+  /(input|prompt).{0,40}exceeds? (the )?(max|limit)/i,
+  /(输入|上下文|prompt).{0,12}(超[过出长]|过长)/i,
+];
 
 /** An error object, thrown by the SDK or sent inside a stream. */
 const reportSchema = z.object({
@@ -25,12 +34,23 @@ function codeOf(status: number | undefined, words: string): ErrorCode | undefine
   if (status === 402 || /insufficient.(quota|balance|credits)|arrearage/i.test(words)) return 'model_quota';
   if (status === 401 || /(invalid|incorrect).api.key/i.test(words)) return 'model_key';
   if (status === 429 || /rate.limit/i.test(words)) return 'model_rate_limit';
-  if (/context.(length|size|window)/i.test(words)) return 'model_context';
-  if (/not support tool|support tool use|--jinja|enable-auto-tool-choice/i.test(words))
+  if (status === 413 || TOO_LONG.some((wording) => wording.test(words))) return 'model_context';
+  if (
+    /not support (tool|function)|support tool use|(tools?|tool use|calling)\W* (is |are )?not supported|--jinja|enable-auto-tool-choice/i.test(
+      words,
+    )
+  )
     return 'model_no_tools';
   if (/model.{0,100}not.(found|exist)|(unknown|invalid|valid) model/i.test(words)) return 'model_unknown';
   if (status === 404 || status === 405) return /model/i.test(words) ? 'model_unknown' : 'model_address';
   return status === 403 ? 'model_forbidden' : undefined;
+}
+
+/** What a server sent as `error`, also under status 200, where the SDK sees only a reply of the wrong shape. */
+function sentError(error: unknown): unknown {
+  if (TypeValidationError.isInstance(error)) return sentError(error.value);
+  if (APICallError.isInstance(error)) return error.statusCode === 200 ? sentError(error.cause) : undefined;
+  return isObject(error) ? error.error : undefined;
 }
 
 /** Why a call on this connection failed. */
@@ -40,15 +60,15 @@ export function diagnose(error: unknown, { baseUrl, model, apiKey }: Connection)
   // No `cause`: the SDK logs errors, and this one holds the whole conversation.
   const because = (code: ErrorCode, detail = '') => new AppError(code, { host, model, detail });
 
-  const nested = (error as { error?: unknown } | null)?.error;
-  const report = reportSchema.safeParse(nested ?? error).data ?? reportSchema.parse({ message: error });
+  const sent = sentError(error) ?? error;
+  const report = reportSchema.safeParse(sent).data ?? reportSchema.parse({ message: sent });
   const status = report.statusCode ?? (typeof report.code === 'number' ? report.code : undefined);
 
-  if (APICallError.isInstance(error) && status === undefined) return because('model_unreachable');
-  if (error instanceof Error && (status ?? 200) === 200) {
-    const dropped = APICallError.isInstance(error)
-      ? error.isRetryable
-      : /terminated|ended without/.test(error.message);
+  if (APICallError.isInstance(sent) && status === undefined) return because('model_unreachable');
+  if (sent instanceof Error && (status ?? 200) === 200) {
+    const dropped = APICallError.isInstance(sent)
+      ? sent.isRetryable
+      : /terminated|ended without/.test(sent.message);
     return because(dropped ? 'model_stream_cut' : 'model_bad_reply');
   }
   const code = codeOf(status, `${report.code} ${report.message} ${report.responseBody.slice(0, 2000)}`);

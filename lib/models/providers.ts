@@ -6,6 +6,8 @@ interface Preset {
   model?: string;
   /** Set for hosted services, and low enough for each of their current chat models. */
   contextTokens?: number;
+  /** Where earlier reasoning is sent back, if not in `reasoning_content`. */
+  reasoningField?: string;
   /** Added to every request. */
   extraBody?: Record<string, unknown>;
 }
@@ -26,8 +28,8 @@ const presets = {
     extraBody: { enable_thinking: false },
   },
   hunyuan: { baseUrl: 'https://tokenhub.tencentmaas.com/v1', model: 'hy3', contextTokens: 32_000 },
-  openrouter: { baseUrl: 'https://openrouter.ai/api/v1', contextTokens: 32_000 },
-  ollama: { baseUrl: 'http://localhost:11434/v1' },
+  openrouter: { baseUrl: 'https://openrouter.ai/api/v1', contextTokens: 32_000, reasoningField: 'reasoning' },
+  ollama: { baseUrl: 'http://localhost:11434/v1', reasoningField: 'reasoning' },
   lmstudio: { baseUrl: 'http://localhost:1234/v1' },
   llamacpp: { baseUrl: 'http://localhost:8080/v1' },
   custom: { baseUrl: '' },

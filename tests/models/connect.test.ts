@@ -77,6 +77,18 @@ test('an address alone means the server’s first model', async () => {
   expect(await currentModels()).toMatchObject({ assistant: model, sql: model, contextTokens: 4096 });
 });
 
+test('asks for the server’s first model once a minute, not in every turn', async ({ onTestFinished }) => {
+  let listings = 0;
+  const bare = await startServer(() => ({ data: [{ id: `model-${++listings}` }] }));
+  onTestFinished(() => bare.close());
+  Object.assign(config(), { baseUrl: bare.origin, model: undefined });
+  const name = async () => (await currentModels()).assistant.modelId;
+  expect([await name(), await name()]).toEqual(['model-1', 'model-1']);
+  vi.setSystemTime(Date.now() + 61_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await name()).toBe('model-2');
+});
+
 test.each([{ data: [{ id: 'nomic-embed-text' }] }, { data: null }, 'not a list'])(
   'says what to set when the server lists %j',
   async (list) => {

@@ -155,3 +155,15 @@ export const responses = {
     };
   },
 };
+
+export const eventStream = (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join('');
+
+/** A step that streams exactly these deltas. A string among them is text. */
+export const streamOf = (deltas, ending: object = { choices: [{ delta: {}, finish_reason: 'stop' }] }) => ({
+  raw: eventStream([
+    ...deltas.map((delta) => ({
+      choices: [{ delta: typeof delta === 'string' ? { content: delta } : delta }],
+    })),
+    ending,
+  ]),
+});

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { generateId, type LanguageModelMiddleware } from 'ai';
+import { type CallOptions, parseJson, type StreamPart, type ToolCall } from './parts';
+
+export type Piece = { type: 'text' | 'reasoning'; text: string } | ToolCall;
+
+/** Takes a reply's text bit by bit, and returns the pieces that it is sure of so far. */
+export type Sorter = (text: string, ended: boolean) => Piece[];
+
+/** Some servers pass on the text of a call that they have also parsed. It must not run twice. */
+const repeats = (piece: Piece, calls: ToolCall[]) =>
+  piece.type === 'tool-call' &&
+  calls.some(
+    ({ toolName, input }) =>
+      toolName === piece.toolName && isDeepStrictEqual(parseJson(input), parseJson(piece.input)),
+  );
+
+function sortingStream(sort: Sorter): TransformStream<StreamPart, StreamPart> {
+  const calls: ToolCall[] = [];
+  let open: { type: 'text' | 'reasoning'; id: string } | undefined;
+
+  function* close(): Generator<StreamPart> {
+    if (open) yield { type: `${open.type}-end`, id: open.id };
+    open = undefined;
+  }
+
+  function* write(pieces: Piece[]): Generator<StreamPart> {
+    for (const piece of pieces) {
+      if (piece.type === 'tool-call') {
+        if (repeats(piece, calls)) continue;
+        yield* close();
+        yield piece;
+      } else if (piece.text) {
+        if (open?.type !== piece.type) {
+          yield* close();
+          open = { type: piece.type, id: generateId() };
+          yield { type: `${open.type}-start`, id: open.id };
+        }
+        yield { type: `${open.type}-delta`, id: open.id, delta: piece.text };
+      }
+    }
+  }
+
+  function* rewrite(part: StreamPart): Generator<StreamPart> {
+    if (part.type === 'text-start' || part.type === 'text-end') return;
+    if (part.type === 'text-delta') return yield* write(sort(part.delta, false));
+    if (part.type === 'tool-call') calls.push(part);
+    if (part.type === 'finish') yield* write(sort('', true));
+    // What was said before a failure is kept, but nothing is run on the strength of half a reply.
+    if (part.type === 'error') yield* write(sort('', true).filter(({ type }) => type !== 'tool-call'));
+    if (['finish', 'error', 'reasoning-start'].includes(part.type)) yield* close();
+    yield part;
+  }
+
+  return new TransformStream({
+    transform(part, controller) {
+      for (const next of rewrite(part)) controller.enqueue(next);
+    },
+  });
+}
+
+/** Sorts what a model sent as plain text into what it really is, alike for streamed and whole replies. */
+export const sortingText = (sorterFor: (options: CallOptions) => Sorter): LanguageModelMiddleware => ({
+  async wrapGenerate({ doGenerate, params }) {
+    const result = await doGenerate();
+    const calls = result.content.filter((part) => part.type === 'tool-call');
+    const content = result.content.flatMap((part): typeof result.content =>
+      part.type === 'text'
+        ? sorterFor(params)(part.text, true).filter((piece) =>
+            piece.type === 'tool-call' ? !repeats(piece, calls) : piece.text,
+          )
+        : [part],
+    );
+    return { ...result, content };
+  },
+
+  async wrapStream({ doStream, params }) {
+    const result = await doStream();
+    return { ...result, stream: result.stream.pipeThrough(sortingStream(sorterFor(params))) };
+  },
+});
