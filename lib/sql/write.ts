@@ -42,7 +42,7 @@ interface Write {
   relation: Relation;
   call: Call;
   /** The table's own rules, run within the change. */
-  afterWrite?: (changeId: string) => Promise<void>;
+  afterWrite?: (owner: Owner, changeId: string) => Promise<void>;
   signal?: AbortSignal;
 }
 
@@ -65,7 +65,7 @@ export async function writeOnce<Row>({
       const same = earlier.find((other) => other.call.sql === call.sql);
       if (same) return toOutcome(same.call.sql, same.change);
 
-      const write = (changeId: string) => runWrite(call.sql).then(() => afterWrite?.(changeId));
+      const write = (changeId: string) => runWrite(call.sql).then(() => afterWrite?.(owner, changeId));
       const change = await recordChange<Row>(owner, relation, write, {
         turn: turn.id,
         call,

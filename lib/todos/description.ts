@@ -20,7 +20,7 @@ export const todosTable: TableDescription = {
   ],
   guidance: `Copy dates from the calendar. Shift days through due_date, and hours or minutes through due_at.
 To update or delete particular to-dos, use their ids. If none of those shown is meant, match on the title.
-Leave out done to-dos unless asked. For a list, SELECT *.
+Completing a repeating to-do adds its next one by itself. Leave out done to-dos unless asked. For a list, SELECT *.
 Examples:
 INSERT INTO todos (title, due_date, due_time) VALUES ('Call Mum', '2030-05-17', '15:00'), ('买牛奶', NULL, NULL)
 INSERT INTO todos (title, due_at) VALUES ('Check the oven', now() + interval '30 minutes')

@@ -5,6 +5,7 @@ import type { Change } from '../changes/change';
 import { recordChange, whileWriting } from '../changes/record';
 import { AppError } from '../errors';
 import type { Owner } from '../settings/schema';
+import { afterTodoWrite } from './after-write';
 import { getTodos } from './list';
 import type { NewTodo, Todo, TodoPatch } from './schema';
 
@@ -15,7 +16,10 @@ interface Written {
 
 /** Without an `id`, the to-do is the one that `write` added. */
 async function writeOne(owner: Owner, id: number | null, write: () => Promise<unknown>): Promise<Written> {
-  const change = await recordChange<Todo>(owner, 'todos', write);
+  const change = await recordChange<Todo>(owner, 'todos', async (changeId) => {
+    await write();
+    await afterTodoWrite(owner, changeId);
+  });
   const [row] = change?.rows ?? [];
   const todo = row?.after ?? row?.before ?? (id === null ? undefined : (await getTodos(owner, [id]))[0]);
   if (!todo) throw new AppError('not_found');
