@@ -98,10 +98,10 @@ describe('reasoning', () => {
 
   test.each([
     ['a field called reasoning', [{ reasoning: 'Hmm.' }, 'Hi.'], ['Hmm.'], 'Hi.'],
-    ['tags split across chunks', [...'\n<think>Hmm.\n</think>\n\nHi.'], ['Hmm.'], 'Hi.'],
-    ['an empty thought', [...'<think>\n\n</think>\n\nHi.'], [], 'Hi.'],
+    ['tags split across chunks', Array.from('\n<think>Hmm.\n</think>\n\nHi.'), ['Hmm.'], 'Hi.'],
+    ['an empty thought', Array.from('<think>\n\n</think>\n\nHi.'), [], 'Hi.'],
     ['a call that is only thought of', [`<think>${printed('Milk')}</think>Hi.`], [printed('Milk')], 'Hi.'],
-    ['a tag in the answer', [...'Use <think>a</think>.'], [], 'Use <think>a</think>.'],
+    ['a tag in the answer', Array.from('Use <think>a</think>.'), [], 'Use <think>a</think>.'],
   ])('is told from the answer, with %s', async (_, deltas, thoughts, text) => {
     const stored = await reply(streamOf(deltas));
     expect([reasoning(stored), stored.text]).toEqual([thoughts, text]);
@@ -130,7 +130,7 @@ describe('a call printed as text', () => {
     (title) =>
       `<tool_call>\n<function=todo>\n<parameter=crud>\nc\n</parameter>\n<parameter=request>\n${title}\n</parameter>\n</function>\n</tool_call>`,
   ])('runs, and only the prose is shown (%#)', async (print) => {
-    const step = streamOf([...`On it. ${print('Milk')}${print('Tea')}`]);
+    const step = streamOf(Array.from(`On it. ${print('Milk')}${print('Tea')}`));
     const stored = await reply(step, insert('Milk'), insert('Tea'), DONE);
     expect(stored.text).toBe('On it. Done.');
     expect(toolParts(stored).map((part) => part.input)).toEqual([input('Milk'), input('Tea')]);

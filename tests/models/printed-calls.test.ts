@@ -9,7 +9,7 @@ const textOf = (pieces) => pieces.map(({ text = '' }) => text).join('');
 
 /** The outcome, which must not depend on how the reply is cut into chunks. */
 function sort(reply, prompt?) {
-  const [whole, split] = [[reply], [...reply]].map((chunks) => {
+  const [whole, split] = [[reply], Array.from(reply)].map((chunks) => {
     const push = sorter(prompt);
     const pieces = [...chunks.flatMap((chunk) => push(chunk, false)), ...push('', true)];
     const calls = pieces.flatMap((piece) =>
@@ -58,7 +58,7 @@ test.each([
   '{"parameters": {"depth": 2}}',
 ])('passes on %j without waiting for the end', (reply) => {
   const push = sorter();
-  expect(textOf([...reply].flatMap((character) => push(character, false)))).toBe(reply);
+  expect(textOf(Array.from(reply).flatMap((character) => push(character, false)))).toBe(reply);
   expect(sort(reply)).toEqual({ text: reply, calls: [] });
 });
 
@@ -71,4 +71,9 @@ test('a call that is only quoted from a tool’s result stays text', () => {
   const output = { type: 'text', value: JSON.stringify([{ title }]) };
   const prompt = [{ role: 'tool', content: [{ type: 'tool-result', output }] }];
   expect(sort(`You have: ${title}`, prompt)).toEqual({ text: `You have: ${title}`, calls: [] });
+});
+
+test('a call is still recognised in a last step, which offers no tools', () => {
+  const prompt = [{ role: 'assistant', content: [{ type: 'tool-call', toolName: 'todo' }] }];
+  expect(printedCalls({ prompt })(CALL, true)).toMatchObject([{ type: 'tool-call', toolName: 'todo' }]);
 });
