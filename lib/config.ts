@@ -7,6 +7,7 @@ const SERVICE_ORIGINS = {
   FORECAST: 'https://api.open-meteo.com',
   GEOCODING: 'https://geocoding-api.open-meteo.com',
   AIR_QUALITY: 'https://air-quality-api.open-meteo.com',
+  NTFY: 'https://ntfy.sh',
 };
 
 export type Service = keyof typeof SERVICE_ORIGINS;

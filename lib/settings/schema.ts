@@ -36,6 +36,15 @@ export const settingsSchema = z.strictObject({
     .nullable(),
   quickCommands: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
+  allDayReminderTime: z.iso.time({ precision: -1 }),
+  /** Null is no digest. */
+  digestTime: z.iso.time({ precision: -1 }).nullable(),
+  ntfyTopic: z
+    .string()
+    .trim()
+    .regex(/^[\w-]{0,64}$/, 'use up to 64 letters, digits, - and _')
+    .transform((topic) => topic || null)
+    .nullable(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

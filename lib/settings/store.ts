@@ -15,6 +15,9 @@ const DEFAULTS: Settings = {
   homeCity: null,
   quickCommands: false,
   theme: 'system',
+  allDayReminderTime: '09:00',
+  digestTime: null,
+  ntfyTopic: null,
 };
 
 /** Only what has been set; the browser offers its own zone and language for the rest. */
