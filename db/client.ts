@@ -43,7 +43,7 @@ export async function execute<Row>(statement: SQL): Promise<Row[]> {
   return (await db.execute(statement)) as Row[];
 }
 
-export const quoteLiteral = (value: string) => `E'${value.replace(/['\\]/g, '$&$&')}'`;
+const quoteLiteral = (value: string) => `E'${value.replace(/['\\]/g, '$&$&')}'`;
 
 /** Postgres settings that last until the transaction ends. */
 export type LocalSettings = Record<string, string>;

@@ -1,7 +1,7 @@
 /** PGlite on a thread of its own, so that a slow statement cannot block the server. Built to `dist/`. */
-import { parentPort, workerData } from 'node:worker_threads';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
-import { type DatabaseError, parsers, type Query } from './engine';
+import { CHANNEL, type DatabaseError, parsers, type Query } from './engine';
 
 export type WorkerRequest = Query | 'close';
 export type WorkerReply = { rows: unknown[] } | { error: DatabaseError & { severity?: string } };
@@ -21,8 +21,10 @@ const STEP_DOWN = `
   SET ROLE errand;
   SET timezone = 'UTC';`;
 
-const database = await PGlite.create(workerData as string, { parsers });
+const { folder, notifications } = workerData as { folder: string; notifications: MessagePort };
+const database = await PGlite.create(folder, { parsers });
 await database.exec(STEP_DOWN);
+await database.listen(CHANNEL, (payload) => notifications.postMessage(payload));
 
 async function run(request: WorkerRequest): Promise<unknown[]> {
   if (request === 'close') return database.close().then(() => []);

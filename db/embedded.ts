@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import type { WorkerReply, WorkerRequest } from './embedded-worker';
-import { type Engine, QUERY_CANCELED, type Run } from './engine';
+import { type Engine, type Listener, QUERY_CANCELED, type Run } from './engine';
 import { lockFolder } from './folder-lock';
 
 async function nextReply(worker: Worker, signal?: AbortSignal): Promise<WorkerReply> {
@@ -11,10 +11,15 @@ async function nextReply(worker: Worker, signal?: AbortSignal): Promise<WorkerRe
   return reply as WorkerReply;
 }
 
-async function startWorker(folder: string): Promise<Worker> {
+async function startWorker(folder: string, listener: Listener): Promise<Worker> {
   const script = path.join(/* turbopackIgnore: true */ process.cwd(), 'dist', 'embedded-worker.mjs');
+  const { port1, port2: notifications } = new MessageChannel();
+  port1.on('message', listener);
   // Built by reflection so that the bundler leaves the path alone.
-  const worker: Worker = Reflect.construct(Worker, [script, { workerData: folder, execArgv: [] }]);
+  const worker: Worker = Reflect.construct(Worker, [
+    script,
+    { workerData: { folder, notifications }, transferList: [notifications], execArgv: [] },
+  ]);
   await nextReply(worker);
   return worker;
 }
@@ -23,13 +28,15 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dataDir);
   const folder = path.join(/* turbopackIgnore: true */ dataDir, 'database');
-  let worker: Worker | undefined = await startWorker(folder).catch((error: unknown) => {
+  let listener: Listener | undefined;
+  const start = () => startWorker(folder, (payload) => listener?.(payload));
+  let worker: Worker | undefined = await start().catch((error: unknown) => {
     unlock();
     throw error;
   });
 
   async function send(request: WorkerRequest, watchdog?: number): Promise<unknown[]> {
-    const current = (worker ??= await startWorker(folder));
+    const current = (worker ??= await start());
     const signal = watchdog ? AbortSignal.timeout(watchdog) : undefined;
     current.postMessage(request);
     const reply = await nextReply(current, signal).catch(async (error: unknown) => {
@@ -49,6 +56,7 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   const run: Run = (query) => queries(() => send(query, query.watchdog));
 
   return {
+    listen: async (first) => void (listener ??= first),
     withConnection: (work) => callers(() => work(run)),
     close: () =>
       callers(async () => {

@@ -16,8 +16,14 @@ export type Run = (query: Query) => Promise<unknown[]>;
 export interface Engine {
   /** Lends one connection, to the caller alone, until `work` settles. */
   withConnection: <T>(work: (run: Run) => Promise<T>) => Promise<T>;
+  /** Hears what is sent on `CHANNEL`, and null after a gap in which some may have been missed. The first listener stays. */
+  listen: (listener: Listener) => Promise<void>;
   close: () => Promise<void>;
 }
+
+export const CHANNEL = 'errand';
+
+export type Listener = (payload: string | null) => void;
 
 const TYPE = { int8: 20, date: 1082, timestamp: 1114, timestamptz: 1184, interval: 1186, numeric: 1700 };
 

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { type Engine, parsers, type Query } from './engine';
+import { CHANNEL, type Engine, type Listener, parsers, type Query } from './engine';
 
 const types = {
   getTypeParser: (oid: number) => parsers[oid] ?? pg.types.getTypeParser(oid),
@@ -13,13 +13,44 @@ const toConfig = ({ text, params, asArrays, script }: Query) => ({
   queryMode: script ? undefined : 'extended',
 });
 
+const RECONNECT_MS = 500;
+
+/** LISTEN needs a connection of its own, which is opened again whenever it is lost. */
+function keepListening(url: string, listener: Listener) {
+  let client: pg.Client;
+  let closed = false;
+  async function connect(afterGap: boolean): Promise<void> {
+    if (closed) return;
+    client = new pg.Client({ connectionString: url, keepAlive: true, connectionTimeoutMillis: 10_000 });
+    client.on('notification', ({ payload = '' }) => listener(payload)).on('error', () => {});
+    client.once('end', () => setTimeout(() => void connect(true), RECONNECT_MS).unref());
+    try {
+      await client.connect();
+      await client.query(`LISTEN ${CHANNEL}`);
+      if (afterGap) listener(null);
+    } catch {
+      await client.end();
+    }
+  }
+  return {
+    ready: connect(false),
+    close() {
+      closed = true;
+      return client.end();
+    },
+  };
+}
+
 export function openPostgres(url: string): Engine {
   const pool = new pg.Pool({ connectionString: url, types, max: 10, connectionTimeoutMillis: 10_000 });
   // A lost connection fails the query that was using it, and the pool opens another. Unheard, it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
+  let listening: ReturnType<typeof keepListening> | undefined;
+
   return {
+    listen: (listener) => (listening ??= keepListening(url, listener)).ready,
     async withConnection(work) {
       const client = await pool.connect();
       try {
@@ -28,6 +59,8 @@ export function openPostgres(url: string): Engine {
         client.release();
       }
     },
-    close: () => pool.end(),
+    async close() {
+      await Promise.all([pool.end(), listening?.close()]);
+    },
   };
 }

@@ -18,7 +18,7 @@ declare module 'use-intl' {
   }
 }
 
-export function inLanguage<C extends Catalogue>(catalogue: C, language: Language) {
+function inLanguage<C extends Catalogue>(catalogue: C, language: Language) {
   const entries = Object.entries(catalogue).map(([key, texts]) => [key, texts[language]]);
   return Object.fromEntries(entries) as Record<keyof C, string>;
 }

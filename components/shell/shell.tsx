@@ -7,6 +7,7 @@ import { openSession } from '../sessions/address';
 import { Sidebar } from '../sessions/sidebar';
 import { Column } from './column';
 import { isTyping, usePageKeys } from './keys';
+import { useNews } from './news';
 import { type Overlay, OverlayContext } from './overlay';
 import { Toasts } from './toasts';
 import { TopBar } from './top-bar';
@@ -26,6 +27,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const close = () => show(null);
   const drawerOpen = overlay === 'sessions' || overlay === 'todos';
 
+  useNews();
   usePageKeys((event) => {
     const modified = event.metaKey || event.ctrlKey;
     const single = !modified && !event.altKey && !isTyping(event);

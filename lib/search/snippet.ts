@@ -5,7 +5,12 @@ const LENGTH = 100;
 
 /** The part of `text` around the first thing that `query` found in it. */
 export function snippet(text: string, query: string): string {
-  const line = text.replace(/\s+/g, ' ');
+  // Replies are Markdown, whose marks mean nothing on one line.
+  const line = text
+    .replace(/\[([^\]]{0,200})\]\([^)]{0,2000}\)/g, '$1')
+    .replace(/\*\*|`|^#+ /gm, '')
+    .replace(/(?:[\s|]|:?-{2,}:?)+/g, ' ')
+    .trim();
   const lower = line.toLowerCase();
   const at =
     [query.toLowerCase(), ...termsOf(query)].map((term) => lower.indexOf(term)).find((index) => index >= 0) ??

@@ -52,7 +52,8 @@ export const test = base.extend<Fixtures>({
 
   baseURL: ({ app }, provide) => provide(app.url),
 
-  allowedErrors: ({}, provide) => provide([]),
+  // A page loses its event stream whenever a test stops the app.
+  allowedErrors: ({}, provide) => provide([/net::ERR_.*\/api\/events$/]),
   allowError: ({ allowedErrors }, provide) => provide((pattern) => void allowedErrors.push(pattern)),
 
   async context({ context, allowedErrors }, provide) {

@@ -1,0 +1,46 @@
+import { useEffect } from 'react';
+import type { News } from '@/lib/events';
+import { refresh } from '../api';
+
+const REOPEN_MS = 3000;
+
+/** Calls `tell` with the server's news until `signal` aborts. */
+function listen(tell: (news: News) => void, signal: AbortSignal): Promise<void> {
+  let source: EventSource;
+  function open(): void {
+    if (signal.aborted) return;
+    source = new EventSource('/api/events');
+    source.onopen = () => tell({ topic: 'all' });
+    source.onmessage = ({ data }: MessageEvent<string>) => tell(JSON.parse(data) as News);
+    // The browser reconnects after a lost connection, but not after an error reply.
+    source.onerror = () => source.readyState === EventSource.CLOSED && setTimeout(open, REOPEN_MS);
+  }
+  open();
+  return new Promise((resolve) => signal.addEventListener('abort', () => resolve(source.close())));
+}
+
+function reload({ topic }: News): void {
+  void refresh(topic === 'all' ? '/api/reminders' : `/api/${topic}`);
+}
+
+/** Keeps the page up to date. A browser allows six connections to a host, so one tab listens for all of them. */
+export function useNews(): void {
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const tabs = new BroadcastChannel('errand-news');
+    tabs.onmessage = ({ data }: MessageEvent<News>) => reload(data);
+    function tell(news: News): void {
+      reload(news);
+      tabs.postMessage(news);
+    }
+    // Plain HTTP has no locks.
+    if (isSecureContext)
+      navigator.locks.request('errand-news', { signal }, () => listen(tell, signal)).catch(() => {});
+    else void listen(tell, signal);
+    return () => {
+      leaving.abort();
+      tabs.close();
+    };
+  }, []);
+}
