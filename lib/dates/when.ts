@@ -1,4 +1,5 @@
 import type { Temporal } from 'temporal-polyfill';
+import { readChinese } from './chinese';
 import { readEnglish } from './english';
 
 /** The moment and place of reading. `now` is on the user's wall clock. */
@@ -31,5 +32,6 @@ export interface When {
 
 /** When a sentence says that something is to happen. */
 export function readWhen(text: string, context: WhenContext): When {
-  return readEnglish(text, context);
+  const chinese = /\p{Script=Han}/u.test(text) ? readChinese(text, context) : undefined;
+  return chinese?.spans.length ? chinese : readEnglish(text, context);
 }
