@@ -3,12 +3,13 @@ import { chat } from './chat';
 import { common } from './common';
 import { models } from './models';
 import { receipts } from './receipts';
+import { reminders } from './reminders';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { todos } from './todos';
 import { weather } from './weather';
 
-const catalogues = { common, chat, sessions, todos, receipts, weather, settings, models };
+const catalogues = { common, chat, sessions, todos, receipts, reminders, weather, settings, models };
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };
 

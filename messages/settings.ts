@@ -4,6 +4,7 @@ export const settings = {
   title: { en: 'Settings', zh: '设置' },
   general: { en: 'General', zh: '通用' },
   model: { en: 'Model', zh: '模型' },
+  reminders: { en: 'Reminders', zh: '提醒' },
   language: { en: 'Language', zh: '语言' },
   timeZone: { en: 'Time zone', zh: '时区' },
   timeZoneHint: { en: 'Decides what “today” and “9:00” mean.', zh: '“今天”和“9 点”都按这个时区计算。' },

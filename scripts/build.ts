@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
 
 const STANDALONE = '.next/standalone';
@@ -23,6 +24,7 @@ const { status } = spawnSync(process.execPath, ['node_modules/next/dist/bin/next
 if (status !== 0) process.exit(status ?? 1);
 
 await buildWorker();
+await buildServiceWorker();
 await build({
   entryPoints: ['cli/main.ts'],
   outfile: path.join(STANDALONE, 'errand.mjs'),

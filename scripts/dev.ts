@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { prepareStart } from '../cli/prepare';
+import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
 
 const { host, port } = await prepareStart();
 await buildWorker();
+await buildServiceWorker();
 
 const next = spawn(
   process.execPath,
