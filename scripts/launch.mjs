@@ -11,7 +11,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SOURCE_FOLDERS = ['app', 'cli', 'components', 'db', 'lib', 'messages', 'public', 'scripts'];
+const SOURCE_FOLDERS = [
+  'app',
+  'cli',
+  'components',
+  'db',
+  'lib',
+  'messages',
+  'public/icons',
+  'scripts',
+  'service-worker',
+];
 const BUILD_STAMP = '.next/standalone/sources.sha256';
 const TSX = 'node_modules/tsx/dist/cli.mjs';
 const VITEST = 'node_modules/vitest/vitest.mjs';
