@@ -4,12 +4,13 @@ import { common } from './common';
 import { models } from './models';
 import { receipts } from './receipts';
 import { reminders } from './reminders';
+import { repeats } from './repeats';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { todos } from './todos';
 import { weather } from './weather';
 
-const catalogues = { common, chat, sessions, todos, receipts, reminders, weather, settings, models };
+const catalogues = { common, chat, sessions, todos, repeats, receipts, reminders, weather, settings, models };
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };
 

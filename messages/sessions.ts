@@ -4,8 +4,6 @@ export const sessions = {
   title: { en: 'Chats', zh: '对话' },
   new: { en: 'New chat', zh: '新对话' },
   empty: { en: 'Your chats will be listed here.', zh: '你的对话会显示在这里。' },
-  today: { en: 'Today', zh: '今天' },
-  yesterday: { en: 'Yesterday', zh: '昨天' },
   search: { en: 'Search', zh: '搜索' },
   searchTitle: { en: 'Search chats', zh: '搜索对话' },
   searchHint: { en: 'A word from a title or a message', zh: '输入标题或消息里的词' },

@@ -3,6 +3,9 @@ import type { Catalogue } from './catalogue';
 export const todos = {
   heading: { en: 'To-dos', zh: '待办' },
   add: { en: 'Add a to-do', zh: '添加待办' },
+  understood: { en: 'Understood as', zh: '识别结果' },
+  dismiss: { en: 'Dismiss {label}', zh: '取消识别：{label}' },
+  keepWords: { en: 'Keep “{words}” in the title', zh: '把“{words}”留在标题里' },
   search: { en: 'Search to-dos', zh: '搜索待办' },
   filter: { en: 'Filter by tag', zh: '按标签筛选' },
   clearFilters: { en: 'Show all', zh: '显示全部' },
@@ -46,12 +49,6 @@ export const todos = {
     en: 'An iCalendar RRULE, such as FREQ=MONTHLY;BYDAY=-1FR for the last Friday of each month.',
     zh: 'iCalendar 的 RRULE，例如 FREQ=MONTHLY;BYDAY=-1FR 表示每月最后一个周五。',
   },
-  every: {
-    en: 'Every {interval, plural, one {} other {# }}{frequency, select, DAILY {day} WEEKLY {week} MONTHLY {month} other {year}}{interval, plural, one {} other {s}}',
-    zh: '每{interval, plural, =1 {} other { # }}{frequency, select, DAILY {天} WEEKLY {周} MONTHLY {{interval, plural, =1 {月} other {个月}}} other {年}}',
-  },
-  everyOn: { en: '{every} on {days}', zh: '{every}（{days}）' },
-  weekdays: { en: 'Every weekday', zh: '周一至周五' },
   remind: { en: 'Remind me', zh: '提醒' },
   reminder: { en: 'Reminder', zh: '提醒' },
   noReminder: { en: 'Not set', zh: '未设置' },
@@ -62,6 +59,8 @@ export const todos = {
     en: '{kind, select, added {Added} deleted {Deleted} completed {Completed} reopened {Reopened} other {Changed}} “{title}”',
     zh: '{kind, select, added {已添加} deleted {已删除} completed {已完成} reopened {已重新打开} other {已修改}}“{title}”',
   },
+  savedWithNext: { en: 'Completed “{title}”. Next: {due}', zh: '已完成“{title}”，下一次：{due}' },
+  nextOne: { en: 'Next time', zh: '下一次' },
   made: {
     en: '{kind, select, added {Added} deleted {Deleted} completed {Completed} reopened {Reopened} other {Changed}} {count, plural, one {a to-do} other {# to-dos}}',
     zh: '{kind, select, added {添加} deleted {删除} completed {完成} reopened {重新打开} other {修改}}了 {count, number} 条待办',

@@ -1,12 +1,14 @@
 import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import type { Change } from '@/lib/changes/change';
+import { wordDue } from '@/lib/dates/wording';
 import type { NewTodo, Todo, TodoPatch } from '@/lib/todos/schema';
 import { api, refresh, useErrorText } from '../api';
 import { sharedMap } from '../changes/store';
 import { useUndoToast } from '../changes/undo-toast';
 import { type Edit, FIRST_UNSAVED_ID } from './arrange';
-import { kindOf } from './words';
+import { useReader } from './reader';
+import { kindOf, nextOnesIn } from './words';
 
 const LINGER_MS = 1500;
 const TOAST_CHARACTERS = 60;
@@ -78,11 +80,20 @@ export function useWrites() {
   const t = useTranslations('todos');
   const errorText = useErrorText();
   const offerUndo = useUndoToast();
+  const reader = useReader();
   const report = (error: unknown) => void toast.error(errorText(error));
 
   async function write(edit: Edit, ...request: Parameters<typeof api>): Promise<void> {
     const { todo, change } = await showWhile(edit, () => api<Written>(...request));
-    if (change) offerUndo(t('saved', { kind: kindOf(change), title: shorten(todo.title) }), change);
+    if (!change) return;
+    const title = shorten(todo.title);
+    const [next] = nextOnesIn(change);
+    offerUndo(
+      next
+        ? t('savedWithNext', { title, due: wordDue(next, reader) })
+        : t('saved', { kind: kindOf(change), title }),
+      change,
+    );
   }
 
   const update = (todo: Todo, patch: TodoPatch) =>

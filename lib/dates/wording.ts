@@ -18,7 +18,7 @@ export interface Reader {
 // Making a formatter costs far more than using one, and a list needs the same few for every row.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-function formatter(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+export function formatter(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const key = JSON.stringify([locale, options]);
   const found = formatters.get(key) ?? new Intl.DateTimeFormat(locale, options);
   formatters.set(key, found);
@@ -79,21 +79,37 @@ function zoneName(timeZone: string, date: string, locale: string): string | unde
   return parts.find(({ type }) => type === 'timeZoneName')?.value;
 }
 
-/** "Tomorrow 9:00 AM", "明天 09:00", "Mon, Mar 1 6:30 PM Japan Time". Empty without a date. */
-export function wordDue({ dueDate, dueTime, timeZone }: Due, reader: Reader): string {
+/** "6:30 PM", "18:30 日本时间". */
+export function wordClock({ dueDate, dueTime, timeZone }: Due, locale: string): string {
   if (!dueDate) return '';
-  const { now, locale } = reader;
-  const today = wallTime(now, reader.timeZone).slice(0, 10);
-  // While it is another day over there, "tomorrow" could mean either.
-  const sameDay = !timeZone || wallTime(now, timeZone).startsWith(today);
   return [
-    (sameDay ? spokenDay : calendarDay)(dueDate, today, locale),
     dueTime &&
       formatter(locale, { timeZone: 'UTC', timeStyle: 'short' }).format(Date.parse(`${dueDate}T${dueTime}Z`)),
     timeZone && zoneName(timeZone, dueDate, locale),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** "Tomorrow", "星期五", "Mon, Mar 1". */
+export function wordDay({ dueDate, timeZone }: Due, reader: Reader): string {
+  if (!dueDate) return '';
+  const { now, locale } = reader;
+  const today = wallTime(now, reader.timeZone).slice(0, 10);
+  // While it is another day over there, "tomorrow" could mean either.
+  const sameDay = !timeZone || wallTime(now, timeZone).startsWith(today);
+  return (sameDay ? spokenDay : calendarDay)(dueDate, today, locale);
+}
+
+/** "Tomorrow 9:00 AM", "明天 09:00", "Mon, Mar 1 6:30 PM Japan Time". Empty without a date. */
+export function wordDue(due: Due, reader: Reader): string {
+  return `${wordDay(due, reader)} ${wordClock(due, reader.locale)}`.trim();
+}
+
+/** The day on which something happened. It is never "Tomorrow", though the server's clock may run ahead. */
+export function wordPastDay(instant: string, { now, timeZone, locale }: Reader): string {
+  const dayAt = (moment: number) => wallTime(moment, timeZone).slice(0, 10);
+  return spokenDay(dayAt(Math.min(Date.parse(instant), now)), dayAt(now), locale);
 }
 
 export function wordInstant(instant: string, reader: Reader): string {
@@ -110,38 +126,4 @@ export function wordMinutes(minutes: number, locale: string): string {
   ] as const;
   const [unit, size] = units.find(([, each]) => minutes % each === 0) ?? ['minute', 1];
   return new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format(minutes / size);
-}
-
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
-const A_MONDAY = Date.UTC(2024, 0, 1);
-
-/** The pieces of a plain RRULE, or null for one that they would misdescribe. */
-export function readRepeat(rule: string, locale: string) {
-  const {
-    FREQ = '',
-    INTERVAL = '1',
-    BYDAY,
-    ...rest
-  } = Object.fromEntries(
-    rule
-      .toUpperCase()
-      .replace(/^RRULE:/, '')
-      .split(';')
-      .map((part) => part.split('=')),
-  ) as Record<string, string | undefined>;
-  const days = BYDAY?.split(',').map((day) => WEEKDAYS.indexOf(day)) ?? [];
-  const plain =
-    /^(DAILY|WEEKLY|MONTHLY|YEARLY)$/.test(FREQ) &&
-    /^[1-9]\d*$/.test(INTERVAL) &&
-    Object.keys(rest).length === 0 &&
-    (!BYDAY || (FREQ === 'WEEKLY' && !days.includes(-1)));
-  if (!plain) return null;
-  days.sort((a, b) => a - b);
-  const weekday = formatter(locale, { timeZone: 'UTC', weekday: 'short' });
-  const names = days.map((day) => weekday.format(A_MONDAY + day * DAY_MS));
-  return {
-    frequency: INTERVAL === '1' && days.join('') === '01234' ? 'WEEKDAYS' : FREQ,
-    interval: Number(INTERVAL),
-    days: new Intl.ListFormat(locale, { style: 'narrow' }).format(names),
-  };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dueIn, readRepeat, urgencyOf, wordDue, wordMinutes } from '@/lib/dates/wording';
+import { dueIn, urgencyOf, wordDue, wordMinutes, wordPastDay } from '@/lib/dates/wording';
 
 // Friday 23:30 in Shanghai, and already Saturday in Tokyo.
 const reader = { now: Date.parse('2027-03-05T15:30Z'), timeZone: 'Asia/Shanghai', locale: 'en-US' };
@@ -45,12 +45,13 @@ test('minutes read in the largest exact unit', () => {
   ]);
 });
 
-test('a rule is put into words only when they say all of it', () => {
-  expect(readRepeat('FREQ=WEEKLY;INTERVAL=2;BYDAY=TH,MO', 'en')).toEqual({
-    frequency: 'WEEKLY',
-    interval: 2,
-    days: 'Mon, Thu',
-  });
-  for (const rule of ['FREQ=DAILY;COUNT=3', 'FREQ=MONTHLY;BYDAY=-1FR', 'often'])
-    expect(readRepeat(rule, 'en')).toBeNull();
+test('a past day is named on the reader’s calendar, and is never tomorrow', () => {
+  const reader = { now: Date.parse('2030-01-10T17:00Z'), timeZone: 'Asia/Shanghai', locale: 'en' };
+  const instants = ['2030-01-12T00:00Z', '2030-01-10T15:00Z', '2030-01-07T00:00Z', '2029-12-01T00:00Z'];
+  expect(instants.map((instant) => wordPastDay(instant, reader))).toEqual([
+    'Today',
+    'Yesterday',
+    'Mon, Jan 7',
+    'Dec 1, 2029',
+  ]);
 });

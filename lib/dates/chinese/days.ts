@@ -70,11 +70,10 @@ export const DAYS = [
     period,
   })),
 
-  rule<NamedDay>(
-    `${WHICH}${WEEK}的?${WEEK}?(${WEEKDAY})(?![起定共些下次]|点(?!${NUMBER}点))`,
-    ([which, day], now) => on(inWeek(now, steps(which), weekdayOf(day))),
+  rule<NamedDay>(`${WHICH}${WEEK}的?${WEEK}?(${WEEKDAY})(?!次|(?<=一)[起定共些])`, ([which, day], now) =>
+    on(inWeek(now, steps(which), weekdayOf(day))),
   ),
-  rule<NamedDay>(`(?<![一两每])${WEEK}(${WEEKDAY})(?!次)`, ([day], now) => ({
+  rule<NamedDay>(`(?<![一两每])(?!(?<=[给和跟找与])周天)${WEEK}(${WEEKDAY})(?!次)`, ([day], now) => ({
     date: coming(now, weekdayOf(day)),
     again: { weeks: 1 },
   })),

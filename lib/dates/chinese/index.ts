@@ -13,7 +13,7 @@ type Moment = Temporal.PlainDateTime;
 
 /** Small words that go with a date, and would dangle in the title without it: 在周五之前. */
 const LEADING = /(?:(?<![现正存实所关由对])[在于]|从|截止到?|截至)$/;
-const TRAILING = /^(?:[之以]前|前(?![往台端进面门任])|左右|的时候|的)/;
+const TRAILING = /^(?:[之以]前|前(?![往台端进面门任])|左右|(?:开始|起)(?=[，,]?\u{E000})|的时候|的)/u;
 
 const fields = (moment: Moment) => ({
   date: moment.toPlainDate().toString(),
