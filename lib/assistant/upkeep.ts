@@ -1,6 +1,8 @@
 import { pruneJournal } from '../changes/receipts';
 import { config } from '../config';
 import { logFault } from '../log';
+import { reminderJob } from '../reminders/job';
+import { pruneReminders } from '../reminders/store';
 import { closeAbandonedReplies } from './cut-short';
 import { interruptReplies } from './running';
 
@@ -20,8 +22,15 @@ function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
 /** The work that no request asks for. Returns the way to end it, and the running replies with it. */
 export async function startUpkeep(): Promise<() => Promise<void>> {
   await closeAbandonedReplies({ alone: !config().databaseUrl });
-  const jobs = [every(3000, () => closeAbandonedReplies()), every(3_600_000, pruneJournal)];
+  const reminders = reminderJob();
+  const jobs = [
+    every(1000, reminders.tick),
+    every(3_600_000, pruneReminders),
+    every(3000, () => closeAbandonedReplies()),
+    every(3_600_000, pruneJournal),
+  ];
   return async () => {
     await Promise.all([interruptReplies(), ...jobs.map((stop) => stop())]);
+    await reminders.finish();
   };
 }

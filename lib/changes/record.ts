@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { asOwner, db, execute, setLocal } from '@/db/client';
 import { changes } from '@/db/schema/changes';
+import { clock } from '../clock';
 import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
 import type { Change } from './change';
@@ -13,6 +14,8 @@ import type { Relation } from './tables';
 export function whileWriting<T>(owner: Owner, work: () => Promise<T>): Promise<T> {
   return asOwner(owner, async () => {
     await execute(sql`SELECT pg_advisory_xact_lock(hashtext('errand.writes'), hashtext(${owner.id}))`);
+    // The reminders' trigger judges what is overdue by this.
+    await setLocal({ 'errand.now': clock.now().toISOString() });
     return work();
   });
 }

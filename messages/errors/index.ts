@@ -1,6 +1,7 @@
 import { chatErrors } from './chat';
 import { changeErrors } from './changes';
 import { modelErrors } from './models';
+import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
 import { serviceErrors } from './services';
 import { todoErrors } from './todos';
@@ -10,6 +11,7 @@ export const errors = {
   ...chatErrors,
   ...changeErrors,
   ...todoErrors,
+  ...reminderErrors,
   ...modelErrors,
   ...serviceErrors,
 };

@@ -1,5 +1,6 @@
 import { transaction } from '@/db/client';
 import { route } from '@/lib/http/route';
+import { followReminderSettings } from '@/lib/reminders/plan';
 import { settingsSchema } from '@/lib/settings/schema';
 import { saveSettings } from '@/lib/settings/store';
 import { followTimeZone } from '@/lib/todos/write';
@@ -11,6 +12,7 @@ export const PATCH = route({ body: settingsSchema.partial() }, ({ owner: { id, .
     const settings = { ...before, ...body };
     await saveSettings(id, body);
     if (settings.timeZone !== before.timeZone) await followTimeZone({ ...settings, id });
+    await followReminderSettings({ ...settings, id }, before);
     return settings;
   }),
 );
