@@ -41,11 +41,11 @@ export const reminders = {
 
   allDay: { en: 'All-day to-dos', zh: '全天待办' },
   allDayHint: {
-    en: 'When to remind you of a to-do that has no time.',
-    zh: '没有具体时间的待办，在这个时间提醒。',
+    en: 'When they remind you.',
+    zh: '在当天的这个时间提醒。',
   },
   digest: { en: 'Morning digest', zh: '每日早报' },
-  digestHint: { en: 'Today’s to-dos and the weather.', zh: '汇总今天的待办和天气。' },
+  digestHint: { en: 'Today’s to-dos and the weather.', zh: '今天的待办和天气。' },
   digestTime: { en: 'Time of the digest', zh: '早报时间' },
   topic: { en: 'ntfy topic', zh: 'ntfy 主题' },
   topicHint: {
@@ -54,7 +54,7 @@ export const reminders = {
   },
   topicRule: { en: 'Up to 64 letters, digits, - and _', zh: '最多 64 个字符，只能包含字母、数字、- 和 _' },
   topicOff: { en: 'Off', zh: '未启用' },
-  topicRandom: { en: 'Make up a topic', zh: '随机生成主题' },
+  topicRandom: { en: 'Make one up', zh: '随机生成' },
 
   recent: { en: 'Recent reminders', zh: '最近的提醒' },
   none: {
@@ -64,7 +64,7 @@ export const reminders = {
   test: { en: 'Send a test', zh: '发送测试提醒' },
   testing: { en: 'Sending…', zh: '发送中…' },
   delivery: {
-    en: '{channel, select, page {This page} push {Push} other {ntfy}}: {status, select, sent {delivered} retrying {trying again} other {failed}}',
+    en: '{channel, select, page {In Errand} push {Push} other {ntfy}}: {status, select, sent {delivered} retrying {trying again} other {failed}}',
     zh: '{channel, select, page {页面} push {推送} other {ntfy}}：{status, select, sent {已送达} retrying {正在重试} other {发送失败}}',
   },
   undelivered: { en: 'Not delivered', zh: '未送达' },

@@ -37,24 +37,27 @@ export function Banner({ reminder: { kind, title, body, late }, onDone, onSnooze
           {body && <p className="whitespace-pre-line text-muted">{body}</p>}
         </div>
         {kind === 'todo' && (
-          <div className="flex flex-wrap gap-1 self-center">
+          <div className="flex flex-wrap">
             <Button className="text-accent" onClick={onDone}>
               <Check size={16} />
               {t('done')}
             </Button>
-            {SNOOZE_MINUTES.map((minutes, index) => {
+            <span aria-hidden className="mr-1 ml-3 flex items-center text-muted">
+              <AlarmClock size={16} className="sm:hidden" />
+              <span className="max-sm:hidden">{t('snooze')}</span>
+            </span>
+            {SNOOZE_MINUTES.map((minutes) => {
               const duration = wordMinutes(minutes, locale);
               const label = t('snoozeFor', { duration });
               return (
                 <Button
                   key={minutes}
                   variant="quiet"
-                  className="px-2!"
+                  className="px-2! text-ink!"
                   aria-label={label}
                   title={label}
                   onClick={() => onSnooze(minutes)}
                 >
-                  {index === 0 && <AlarmClock size={16} />}
                   {duration}
                 </Button>
               );
@@ -65,7 +68,7 @@ export function Banner({ reminder: { kind, title, body, late }, onDone, onSnooze
       <IconButton
         icon={X}
         label={t('dismiss')}
-        className="sm:my-auto pointer-coarse:-mt-1.5 pointer-coarse:-mr-1.5"
+        className="pointer-coarse:-mt-1.5 pointer-coarse:-mr-1.5"
         onClick={onDismiss}
       />
     </article>

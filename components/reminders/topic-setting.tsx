@@ -1,7 +1,6 @@
-import { Dices } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Input } from '../ui/field';
 
 // Without the characters that look alike, as a topic is typed again on a phone.
@@ -47,7 +46,9 @@ export function TopicSetting({
           spellCheck={false}
           onChange={(event) => setTopic(event.target.value.trim())}
         />
-        <IconButton icon={Dices} label={t('reminders.topicRandom')} onClick={() => setTopic(randomTopic())} />
+        {topic === '' && (
+          <Button onClick={() => setTopic(randomTopic())}>{t('reminders.topicRandom')}</Button>
+        )}
         {topic !== (saved ?? '') && (
           <Button type="submit" variant="primary">
             {t('common.save')}

@@ -1,14 +1,16 @@
 import { clsx } from 'clsx';
-import { Plug, SlidersHorizontal } from 'lucide-react';
+import { Bell, Plug, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Dialog } from '../ui/dialog';
 import { GeneralSection } from './general-section';
 import { ModelSection } from './model-section';
+import { RemindersSection } from './reminders-section';
 
 const SECTIONS = [
   { name: 'general', Icon: SlidersHorizontal, Section: GeneralSection },
   { name: 'model', Icon: Plug, Section: ModelSection },
+  { name: 'reminders', Icon: Bell, Section: RemindersSection },
 ] as const;
 
 interface Props {

@@ -12,6 +12,7 @@ import { type Overlay, OverlayContext } from './overlay';
 import { Toasts } from './toasts';
 import { TopBar } from './top-bar';
 
+const Banners = dynamic(async () => (await import('../reminders/banners')).Banners, { ssr: false });
 const TodoPanel = dynamic(async () => (await import('../todos/panel')).TodoPanel, { ssr: false });
 const SearchDialog = dynamic(async () => (await import('../sessions/search-dialog')).SearchDialog, {
   ssr: false,
@@ -52,6 +53,7 @@ export function Shell({ children }: { children: ReactNode }) {
         </Column>
         <main inert={drawerOpen} className="flex min-w-0 grow flex-col">
           <TopBar />
+          <Banners />
           {children}
         </main>
         <Column
