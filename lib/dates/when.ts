@@ -1,4 +1,5 @@
 import type { Temporal } from 'temporal-polyfill';
+import { LIMITS } from '../limits';
 import { readChinese } from './chinese';
 import { readEnglish } from './english';
 
@@ -30,8 +31,20 @@ export interface When {
   spans: Span[];
 }
 
+/** Twice the longest title. What lies beyond is no line of a list, and would only cost time. */
+const READ_CHARACTERS = 2 * LIMITS.titleCharacters;
+
+/** Addresses and the names of works hold no due date. */
+const VERBATIM = /\b(?:https?:\/\/|www\.)[!-~]+|《[^》]*》|(?<=\S )(?:"[^"]*"|“[^”]*”)/g;
+
+const charactersRead = ({ spans }: When) => spans.reduce((sum, { start, end }) => sum + end - start, 0);
+
 /** When a sentence says that something is to happen. */
-export function readWhen(text: string, context: WhenContext): When {
-  const chinese = /\p{Script=Han}/u.test(text) ? readChinese(text, context) : undefined;
-  return chinese?.spans.length ? chinese : readEnglish(text, context);
+export function readWhen(typed: string, context: WhenContext): When {
+  const text = typed.slice(0, READ_CHARACTERS).replace(VERBATIM, (words) => '\uFFFC'.repeat(words.length));
+  const english = readEnglish(text, context);
+  if (!/\p{Script=Han}/u.test(text)) return english;
+  // Both read "3pm", so in "开会 tomorrow 3pm" the one that reads more is right.
+  const chinese = readChinese(text, context);
+  return charactersRead(english) > charactersRead(chinese) ? english : chinese;
 }

@@ -61,9 +61,9 @@ const GAP = '\uFFFF';
 function titleWithout(text: string, marks: Mark[]): string {
   return cover(text, marks, GAP)
     .replace(/\s+/g, ' ')
-    .replace(/(?:[,，、] ?| )?\uFFFF[\uFFFF ,，、]*/g, GAP)
+    .replace(/(?:[,，、] ?| )?\uFFFF(?:[\uFFFF ,，、]|[-–T] ?(?=\uFFFF))*/g, GAP)
     .replace(/[(（]\uFFFF[)）]/g, GAP)
-    .replace(/(?<=\p{sc=Han})\uFFFF(?=\p{sc=Han})|\uFFFF(?=[.!?;:。！？；])/gu, '')
+    .replace(/(?<=\p{sc=Han})\uFFFF(?=\p{sc=Han})|\uFFFF(?=[.!?;:](?: |$)|[。！？；])/gu, '')
     .replace(/^[\uFFFF ]*\uFFFF[-–—:：]?|\uFFFF/g, ' ')
     .replace(/ +/g, ' ')
     .trim()
