@@ -21,7 +21,7 @@ export function useChannels() {
     push: undefined,
     ntfy: undefined,
     /** Runs the job at that time, and returns the titles that reached ntfy. */
-    async runAt(time) {
+    runAt: async (time) => {
       const earlier = channels.ntfy.received.length;
       goTo(time);
       const job = reminderJob();

@@ -45,13 +45,15 @@ test('the longest title still fits a push', async () => {
 });
 
 test('jobs that run at once send each reminder once, and the list pages through them', async () => {
-  const titles = Array.from({ length: 30 }, (_, index) => `To-do ${index}`).sort();
+  const titles = Array.from({ length: 30 }, (_, index) => `To-do ${index}`);
   await addTodos(...titles.map((title) => dueToday(title, '10:00')));
   await Promise.all([runAt('10:00'), runAt('10:00'), runAt('10:00')]);
-  expect(channels.push.received.map(({ title }) => title).sort()).toEqual(titles);
+  const sorted = (items) =>
+    items.map(({ title }) => title).sort(new Intl.Collator('en', { numeric: true }).compare);
+  expect(sorted(channels.push.received)).toEqual(titles);
   const first = (await api('GET', '/api/reminders?limit=20')).body;
   const rest = (await api('GET', `/api/reminders?cursor=${first.nextCursor}`)).body;
-  expect([...first.items, ...rest.items].map(({ title }) => title).sort()).toEqual(titles);
+  expect(sorted([...first.items, ...rest.items])).toEqual(titles);
 });
 
 test('after downtime it goes out once, marked late', async () => {
@@ -118,7 +120,7 @@ test('a stuck channel holds up nothing, and a stuck try is taken over when its l
 
 test.each([404, 410])('a browser that is gone (%i) is dropped, and the others are kept', async (status) => {
   const other = await startPushServer();
-  onTestFinished(other.close);
+  onTestFinished(() => other.close());
   await api('PUT', '/api/push', other.subscription);
   channels.push.answer.status = status;
   await api('POST', '/api/reminders/test');
