@@ -110,7 +110,7 @@ test('a stuck channel holds up nothing, and a stuck try is taken over when its l
   await vi.waitFor(() => expect(channels.ntfy.answer.waiting).toBe(2), 5000);
   await api('DELETE', '/api/todos/2');
 
-  channels.ntfy.answer.after = undefined;
+  channels.ntfy.answer.after = Promise.resolve();
   expect(await runAt('10:00:59')).toEqual([]);
   expect(await runAt('10:01')).toEqual(['A']);
   expect(channels.push.received).toHaveLength(2);

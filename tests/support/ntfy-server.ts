@@ -3,7 +3,7 @@ import { startServer } from './server';
 /** Takes JSON at the root, as ntfy does. Set `answer.status` to make it fail, or `answer.after` to make it wait. */
 export async function startNtfyServer() {
   const received = [];
-  const answer = { status: 200, after: undefined, waiting: 0 };
+  const answer = { status: 200, after: Promise.resolve(), waiting: 0 };
   const server = await startServer(async ({ url, body, response }) => {
     answer.waiting++;
     await answer.after;
