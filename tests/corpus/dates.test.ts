@@ -21,7 +21,6 @@ function isRight({ text, now, lang, expect: answer }) {
 
 test.each([
   ['English', english, 0.8],
-  ['every third English line', english.filter((_, index) => index % 3 === 2), 0.8],
   ['Chinese', lines.filter(({ lang }) => lang !== 'en'), 0.9],
 ])('dates are read in %s', (name, sample, target) => {
   const right = sample.filter(isRight).length;

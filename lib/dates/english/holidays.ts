@@ -64,7 +64,7 @@ const HOLIDAYS: Record<string, Holiday> = {
 /** "Buy Christmas cards" and "plan Easter" name no day; "on Christmas" and "celebrate Earth Day" do. */
 export const HOLIDAY_RULES = Object.entries(HOLIDAYS).map(([name, dayIn]) =>
   rule(
-    `(?:(?:the )?(this|next) |(?<=\\b(celebrate|is|it's) )|)(?:${name})(?: (?:of )?(\\d{4})| (this|next) year)?`,
+    `(?:(?:the )?(this|next|following|(?:up)?coming) |(?<=\\b(celebrate|is|it's) )|)(?:${name})(?: (?:of )?(\\d{4})| (this|next) year)?`,
     ([which, verb, year, whichYear], { today, locale }) => {
       const { region } = new Intl.Locale(locale).maximize();
       const named = year

@@ -16,6 +16,7 @@ interface Said extends Meaning {
 const DAY = 24 * 60;
 
 function dayOf({ date, weekday, days, counted, shift }: Meaning, today: Temporal.PlainDate) {
+  if (date && weekday && shift?.months) return weekdayFrom(date.add(shift), weekday);
   let day = date;
   if (weekday && date && counted) day = weekdayFrom(mondayOf(date), weekday);
   // Beside a written date, a weekday only repeats it.

@@ -21,6 +21,10 @@ export const partOfDay = (word: string) => AROUND[word];
 
 /** Read before dates, so that no hour is taken for a day or a year. */
 export const CLOCK_TIMES = [
+  // "One thirty pm". The minutes must be no hour, or "room 4 10 am" would match.
+  rule(`(\\d\\d?) (1[3-9]|[2-5]\\d) ?(${HALF})`, ([hour, minute, half]) =>
+    Number(hour) > 12 ? undefined : clock(hour, minute, half),
+  ),
   rule(
     `(?:(?:a )?(quarter|half)|(\\d\\d?)( min(?:ute)?s?)?) (past|after|to|before) (\\d\\d?|noon|midnight)(?: ${OCLOCK})?(?: ?(${HALF})|${NO_NOUN})`,
     ([fraction, count, unit, side = '', hour = '', half]) => {
