@@ -2,6 +2,7 @@ import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
 import { common } from './common';
 import { models } from './models';
+import { quick } from './quick';
 import { receipts } from './receipts';
 import { reminders } from './reminders';
 import { repeats } from './repeats';
@@ -10,7 +11,7 @@ import { settings } from './settings';
 import { todos } from './todos';
 import { weather } from './weather';
 
-const catalogues = { common, chat, sessions, todos, repeats, receipts, reminders, weather, settings, models };
+const catalogues = { common, chat, quick, sessions, todos, repeats, receipts, reminders, weather, settings, models };
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };
 

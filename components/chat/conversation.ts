@@ -124,9 +124,14 @@ export function createConversation(sessionId: string, report: (progress: Partial
     if (message) void start(trigger, message, () => again(trigger));
   }
 
+  function pick(text: string, id = newId()) {
+    void start('submit', { id, role: 'user', parts: [{ type: 'text', text }] }, () => pick(text, id));
+  }
+
   return {
     chat,
     start,
+    pick,
     again,
     isWatched: () => watching,
     load,

@@ -1,4 +1,4 @@
-import { RefreshCw } from 'lucide-react';
+import { RefreshCw, Zap } from 'lucide-react';
 import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
@@ -6,6 +6,7 @@ import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
+import { NextSteps } from './next-steps';
 import { Part } from './part';
 
 export function Thinking() {
@@ -31,7 +32,8 @@ interface Props {
 
 export const Reply = memo(function Reply({ message, conversation, place }: Props) {
   const t = useTranslations('chat');
-  const { state, error, nothingSaved } = message.metadata ?? {};
+  const tQuick = useTranslations('quick');
+  const { state, error, nothingSaved, quick, choices, offerModel } = message.metadata ?? {};
   const failed = state === 'failed' || state === 'interrupted';
   const live = place === 'live';
   const parts = message.parts.filter((part) => part.type !== 'step-start');
@@ -48,12 +50,24 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
         <Part key={index} part={part} live={live} />
       ))}
       {nothingSaved && <Notice tone="warning">{t('nothingSaved')}</Notice>}
+      {place === 'latest' && (
+        <NextSteps choices={choices} offerModel={offerModel} onPick={conversation.pick} />
+      )}
       {live && !tailShowsWork && <Thinking />}
       {failed && place === 'past' && (
         <p className="text-sm text-muted">{error?.message ?? t('interrupted')}</p>
       )}
       {!live && !failedJustNow && (
         <div className="-mt-2 -ml-2 flex items-center gap-2 pointer-coarse:-ml-3.5">
+          {quick && (
+            <span
+              title={tQuick('markHint')}
+              className="flex items-center gap-1 pl-2 text-xs text-muted pointer-coarse:pl-3.5"
+            >
+              <Zap size={12} />
+              {tQuick('mark')}
+            </span>
+          )}
           {state === 'stopped' && (
             <span className="pl-2 text-sm text-muted pointer-coarse:pl-3.5">{t('stopped')}</span>
           )}

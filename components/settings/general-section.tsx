@@ -12,6 +12,7 @@ const spaced = (zone: string) => zone.replaceAll('_', ' ');
 
 export function GeneralSection() {
   const t = useTranslations('settings');
+  const tQuick = useTranslations('quick');
   const errorText = useErrorText();
   const router = useRouter();
   const [settings, show] = useOptimistic(useSettings(), (saved, patch: Partial<Settings>) => ({
@@ -105,6 +106,16 @@ export function GeneralSection() {
           <option value="dark">{t('dark')}</option>
         </Select>
       </Field>
+      <label className="grid grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1 text-sm font-medium">
+        <input
+          type="checkbox"
+          className="size-4 accent-accent"
+          checked={settings.quickCommands}
+          onChange={(event) => save({ quickCommands: event.target.checked })}
+        />
+        {tQuick('setting')}
+        <span className="col-start-2 text-xs font-normal text-muted">{tQuick('settingHint')}</span>
+      </label>
       {failure ? (
         <Notice tone="error">{failure}</Notice>
       ) : (

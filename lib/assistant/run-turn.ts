@@ -3,8 +3,8 @@ import { LIMITS } from '../limits';
 import { log, logFault } from '../log';
 import type { MessageMetadata } from '../sessions/stored-message';
 import { saveReply } from '../sessions/turns';
-import { answer } from './answer';
 import { looseEnds } from './cut-short';
+import { respond } from './respond';
 import type { Turn } from './turn';
 
 const SAVE_EVERY_MS = 1000;
@@ -31,7 +31,7 @@ async function outcomeOf(turn: Turn): Promise<MessageMetadata> {
     LIMITS.turnMs,
   );
   try {
-    await answer(turn);
+    await respond(turn);
     return { state: 'finished' };
   } catch (thrown) {
     const cause: unknown = live.signal.aborted ? live.signal.reason : thrown;

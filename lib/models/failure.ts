@@ -58,7 +58,8 @@ export function diagnose(error: unknown, { baseUrl, model, apiKey }: Connection)
   if (isAppError(error)) return error;
   const { host } = new URL(baseUrl);
   // No `cause`: the SDK logs errors, and this one holds the whole conversation.
-  const because = (code: ErrorCode, detail = '') => new AppError(code, { host, model, detail });
+  const because = (code: ErrorCode, detail = '', status = 0) =>
+    new AppError(code, { host, model, detail, status });
 
   const sent = sentError(error) ?? error;
   const report = reportSchema.safeParse(sent).data ?? reportSchema.parse({ message: sent });
@@ -73,7 +74,7 @@ export function diagnose(error: unknown, { baseUrl, model, apiKey }: Connection)
   }
   const code = codeOf(status, `${report.code} ${report.message} ${report.responseBody.slice(0, 2000)}`);
   const said = (apiKey ? report.message.replaceAll(apiKey, '…') : report.message).replace(/\bsk-\S+/g, '…');
-  return because(code ?? 'model_failed', said.slice(0, DETAIL_CHARACTERS) || `HTTP ${status ?? 200}`);
+  return because(code ?? 'model_failed', said.slice(0, DETAIL_CHARACTERS) || `HTTP ${status ?? 200}`, status);
 }
 
 const diagnoses = () => singleton('model-diagnoses', () => new WeakMap<object, AppError>());

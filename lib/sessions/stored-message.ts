@@ -1,6 +1,13 @@
 import type { UIMessage } from 'ai';
 import type { Problem } from '../errors';
 
+/** Something to pick from a reply. Picking it sends `message`. */
+export interface Choice {
+  label: string;
+  detail?: string;
+  message: string;
+}
+
 export interface MessageMetadata {
   createdAt?: string;
   /** Of a reply. `interrupted` means that the process writing it ended. */
@@ -8,6 +15,11 @@ export interface MessageMetadata {
   error?: Problem;
   /** The reply claims a change, and the turn made none. */
   nothingSaved?: boolean;
+  /** Rules wrote the reply, and no model. */
+  quick?: boolean;
+  choices?: Choice[];
+  /** The rules could not help, and no model is connected. */
+  offerModel?: boolean;
 }
 
 /** A message, whichever tools it used. */

@@ -1,6 +1,6 @@
 import type { Change } from '../changes/change';
 
-/** What came of one request in words. This is a tool's output, and its card is drawn from it. */
+/** What came of one request in words. This is a tool's output, and its card is drawn from it. A quick command's `sql` is empty. */
 export type Outcome<Row> = { sql: string } & (
   | {
       status: 'read';

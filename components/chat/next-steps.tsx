@@ -1,0 +1,41 @@
+import { Plug } from 'lucide-react';
+import { useTranslations } from 'use-intl';
+import type { MessageMetadata } from '@/lib/sessions/stored-message';
+import { useOverlay } from '../shell/overlay';
+import { Button } from '../ui/button';
+
+interface Props extends Pick<MessageMetadata, 'choices' | 'offerModel'> {
+  onPick: (message: string) => void;
+}
+
+/** What a quick command offers when it is unsure. */
+export function NextSteps({ choices, offerModel, onPick }: Props) {
+  const t = useTranslations('models');
+  const show = useOverlay();
+  return (
+    <>
+      {choices && (
+        <ul className="divide-y overflow-hidden rounded-xl border bg-card text-sm shadow-card">
+          {choices.map(({ label, detail, message }) => (
+            <li key={message}>
+              <button
+                type="button"
+                className="flex min-h-11 w-full items-center justify-between gap-3 px-4 py-2 text-left -outline-offset-2! transition-colors hover:bg-hover"
+                onClick={() => onPick(message)}
+              >
+                <span className="min-w-0 wrap-anywhere">{label}</span>
+                {detail && <span className="shrink-0 text-xs text-muted">{detail}</span>}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {offerModel && (
+        <Button className="self-start" onClick={() => show('model-settings')}>
+          <Plug size={16} />
+          {t('offerAction')}
+        </Button>
+      )}
+    </>
+  );
+}
