@@ -11,7 +11,19 @@ import { settings } from './settings';
 import { todos } from './todos';
 import { weather } from './weather';
 
-const catalogues = { common, chat, quick, sessions, todos, repeats, receipts, reminders, weather, settings, models };
+const catalogues = {
+  common,
+  chat,
+  quick,
+  sessions,
+  todos,
+  repeats,
+  receipts,
+  reminders,
+  weather,
+  settings,
+  models,
+};
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };
 

@@ -59,7 +59,12 @@ export const chinese: Grammar = {
       p`^${ADD}${TEXT}到${OURS}$`,
       p`^${NO_QUESTION}(?:添加|新增|加上|加(?=一?[个条 ])|记一下|记下|記一下|别忘了|不要忘了)(?:一?[个条])?[,，:： ]*${TEXT}$`,
     ),
-    ...rules('add', 'hint', p`^${NO_QUESTION}记得${TEXT}$`, p`^${NO_QUESTION}安排(?:一个)?(?<text>.*(?:会面|会议|开会|见面|约会))$`),
+    ...rules(
+      'add',
+      'hint',
+      p`^${NO_QUESTION}记得${TEXT}$`,
+      p`^${NO_QUESTION}安排(?:一个)?(?<text>.*(?:会面|会议|开会|见面|约会))$`,
+    ),
     ...rules('move', 'verb', p`^${THE}?${TEXT}(?:的时间)?${MOVE}(?<when>.+)$`),
     ...rules('delete', 'verb', p`^${DELETE}${TEXT}$`, p`^${THE}?${TEXT}${DELETE}了?$`),
     ...rules('delete', 'hint', p`^取消${TEXT}$`, p`^${THE}?${TEXT}取消[了掉]?$`),
