@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { startPushServer } from '../support/push-server';
 import { button } from './chat-page';
 import { expect, test } from './fixtures';
 
@@ -172,4 +173,27 @@ test('push that cannot be turned on says why', async ({ page, context }) => {
   await push.click();
   await expect(dialog.getByRole('alert')).toContainText('could not reach its push service');
   await expect(push).not.toBeChecked();
+});
+
+test('push is turned on and off for this device', async ({ page, context, app }) => {
+  const service = await startPushServer();
+  // The browser's subscription, pointed at the push service on loopback.
+  await page.addInitScript((subscription) => {
+    let current = null;
+    PushManager.prototype.getSubscription = async () => current;
+    PushManager.prototype.subscribe = async () =>
+      (current = { ...subscription, unsubscribe: async () => (current = null) });
+  }, service.subscription);
+  await context.grantPermissions(['notifications']);
+  const dialog = await openSettings(page);
+  const push = dialog.getByRole('switch', { name: 'Notify this device' });
+  await push.click();
+  await expect(push).toBeChecked();
+  await button(dialog, 'Send a test').click();
+  await expect(dialog).toContainText('Push: delivered');
+  await push.click();
+  await expect(push).not.toBeChecked();
+  await app.api('POST', '/api/reminders/test', {});
+  expect(service.received).toMatchObject([{ kind: 'test' }]);
+  await service.close();
 });
