@@ -7,7 +7,17 @@ const SERVICE_ORIGINS = {
   FORECAST: 'https://api.open-meteo.com',
   GEOCODING: 'https://geocoding-api.open-meteo.com',
   AIR_QUALITY: 'https://air-quality-api.open-meteo.com',
-  NTFY: 'https://ntfy.sh',
+  ARCHIVE: 'https://archive-api.open-meteo.com',
+PHOTON: 'https://photon.komoot.io',
+WIKIPEDIA: 'https://{lang}.wikipedia.org',
+WIKIVOYAGE: 'https://{lang}.wikivoyage.org',
+OVERPASS: 'https://overpass-api.de',
+TRANSITOUS: 'https://api.transitous.org',
+KIWI: 'https://mcp.kiwi.com',
+TRIVAGO: 'https://mcp.trivago.com',
+// Unofficial, so the operator has to name it.
+RAIL_CHINA: 'off',
+NTFY: 'https://ntfy.sh',
 };
 
 export type Service = keyof typeof SERVICE_ORIGINS;
@@ -20,6 +30,7 @@ const address = z
     'use an address that starts with http:// or https://',
   )
   .transform((text) => text.replace(/\/+$/, ''));
+const addressOrOff = z.union([z.literal('off'), address], 'use an address that starts with http:// or https://, or "off"');
 const whole = (min: number, max: number) => {
   const error = `use a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -64,7 +75,7 @@ export function readConfig(env: Environment) {
     origins: Object.fromEntries(
       Object.entries(SERVICE_ORIGINS).map(([name, origin]) => [
         name,
-        read(`ERRAND_URL_${name}`, address) ?? origin,
+        read(`ERRAND_URL_${name}`, addressOrOff) ?? origin,
       ]),
     ) as Record<Service, string>,
   };

@@ -10,6 +10,7 @@ import { todoTool } from '../todos/tool';
 import { translate } from '../translate';
 import { weatherTool } from '../weather/tool';
 import { claimsFalsely } from './claims';
+import { workDone } from './cut-short';
 import { estimateTokens, fit, toModelMessages, withNote } from './history';
 import { INSTRUCTIONS, situation } from './instructions';
 import { relay } from './relay';
@@ -77,7 +78,8 @@ export async function answer(turn: Turn): Promise<void> {
       // The model's context is smaller than Errand was told. Go on from what is done, with half as much.
       if (!isAppError(error) || error.code !== 'model_context' || shortenings === SHORTENINGS) throw error;
       room = sent / 2;
-      history = [...earlier, await live.snapshot()];
+      const reply = await live.snapshot();
+history = [...earlier, { ...reply, parts: workDone(reply) }];
     }
   }
 }

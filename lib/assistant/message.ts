@@ -3,11 +3,13 @@ import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
 import type { Todo } from '../todos/schema';
+import type { TravelInput, TravelOutput } from '../travel/trip';
 import type { WeatherInput, WeatherOutput } from '../weather/report';
 
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };
-  weather: { input: WeatherInput; output: WeatherOutput };
+  travel: { input: TravelInput; output: TravelOutput };
+weather: { input: WeatherInput; output: WeatherOutput };
 };
 
 export type ChatMessage = UIMessage<MessageMetadata, Record<string, never>, Tools>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { config } from '../config';
+import { originOf } from '../http/origin';
 import { fetchJson, withQuery } from '../http/client';
 
 export const MAX_RESULTS = 100;
@@ -32,7 +32,7 @@ export async function searchPlaces(
   language: string,
   signal?: AbortSignal,
 ): Promise<Candidate[]> {
-  const url = withQuery(`${config().origins.GEOCODING}/v1/search`, { name, count: MAX_RESULTS, language });
+  const url = withQuery(`${originOf('GEOCODING', 'Open-Meteo')}/v1/search`, { name, count: MAX_RESULTS, language });
   const request = { service: 'Open-Meteo', url, signal, cacheMs: 24 * 3_600_000 };
   return (await fetchJson(request, replySchema)).results;
 }

@@ -1,6 +1,7 @@
 import { reminderTexts } from '@/messages/reminder-texts';
 import { config } from '../config';
 import { callService } from '../http/client';
+import { originOf } from '../http/origin';
 import type { Owner } from '../settings/schema';
 import { translate } from '../translate';
 import { clip } from './compose';
@@ -29,12 +30,12 @@ function toPayload({ id, kind, title, body, late }: ReminderRow, { language }: O
 }
 
 /** As JSON to the root, because a header cannot hold a Chinese title. */
-function sendNtfy(topic: string, { title, body }: PushPayload): Promise<void> {
-  const { origins, publicUrl } = config();
+async function sendNtfy(topic: string, { title, body }: PushPayload): Promise<void> {
+  const { publicUrl } = config();
   return callService(
     {
       service: 'ntfy',
-      url: `${origins.NTFY}/`,
+      url: `${originOf('NTFY', 'ntfy')}/`,
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ topic, title, message: body || title, click: publicUrl }),
     },

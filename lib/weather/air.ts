@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { originOf } from '../http/origin';
 import { config } from '../config';
 import { fetchJson, withQuery } from '../http/client';
 import type { Place } from '../places/place';
@@ -12,7 +13,8 @@ const currentSchema = z.object({ us_aqi: reading, european_aqi: reading, pm2_5: 
 
 /** The air now, on the European scale in Europe and the US one elsewhere. Null if it cannot be had quickly. */
 export async function fetchAir(place: Place, signal?: AbortSignal): Promise<Air | null> {
-  const url = withQuery(`${config().origins.AIR_QUALITY}/v1/air-quality`, {
+  if (config().origins.AIR_QUALITY === 'off') return null;
+const url = withQuery(`${originOf('AIR_QUALITY', 'Open-Meteo')}/v1/air-quality`, {
     latitude: place.latitude,
     longitude: place.longitude,
     timezone: 'auto',

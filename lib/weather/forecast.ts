@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { clock } from '../clock';
-import { config } from '../config';
+import { originOf } from '../http/origin';
 import { fetchJson, withQuery } from '../http/client';
 import type { Place } from '../places/place';
 import type { Day, Now, WeatherReport } from './report';
@@ -111,7 +111,7 @@ export function fetchForecast(
   units: WeatherReport['units'],
   signal?: AbortSignal,
 ): Promise<Forecast> {
-  const url = withQuery(`${config().origins.FORECAST}/v1/forecast`, {
+  const url = withQuery(`${originOf('FORECAST', 'Open-Meteo')}/v1/forecast`, {
     latitude,
     longitude,
     timezone: 'auto',

@@ -5,12 +5,13 @@ import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
 import { serviceErrors } from './services';
 import { todoErrors } from './todos';
+import { travelErrors } from './travel';
 
 export const errors = {
   ...requestErrors,
   ...chatErrors,
   ...changeErrors,
-  ...todoErrors,
+  ...todoErrors, ...travelErrors,
   ...reminderErrors,
   ...modelErrors,
   ...serviceErrors,
