@@ -8,16 +8,16 @@ const SERVICE_ORIGINS = {
   GEOCODING: 'https://geocoding-api.open-meteo.com',
   AIR_QUALITY: 'https://air-quality-api.open-meteo.com',
   ARCHIVE: 'https://archive-api.open-meteo.com',
-PHOTON: 'https://photon.komoot.io',
-WIKIPEDIA: 'https://{lang}.wikipedia.org',
-WIKIVOYAGE: 'https://{lang}.wikivoyage.org',
-OVERPASS: 'https://overpass-api.de',
-TRANSITOUS: 'https://api.transitous.org',
-KIWI: 'https://mcp.kiwi.com',
-TRIVAGO: 'https://mcp.trivago.com',
-// Unofficial, so the operator has to name it.
-RAIL_CHINA: 'off',
-NTFY: 'https://ntfy.sh',
+  PHOTON: 'https://photon.komoot.io',
+  WIKIPEDIA: 'https://{lang}.wikipedia.org',
+  WIKIVOYAGE: 'https://{lang}.wikivoyage.org',
+  OVERPASS: 'https://overpass-api.de',
+  TRANSITOUS: 'https://api.transitous.org',
+  KIWI: 'https://mcp.kiwi.com',
+  TRIVAGO: 'https://mcp.trivago.com',
+  // Unofficial, so the operator has to name it.
+  RAIL_CHINA: 'off',
+  NTFY: 'https://ntfy.sh',
 };
 
 export type Service = keyof typeof SERVICE_ORIGINS;
@@ -30,7 +30,10 @@ const address = z
     'use an address that starts with http:// or https://',
   )
   .transform((text) => text.replace(/\/+$/, ''));
-const addressOrOff = z.union([z.literal('off'), address], 'use an address that starts with http:// or https://, or "off"');
+const addressOrOff = z.union(
+  [z.literal('off'), address],
+  'use an address that starts with http:// or https://, or "off"',
+);
 const whole = (min: number, max: number) => {
   const error = `use a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });

@@ -15,5 +15,5 @@ export const LIMITS = {
   turnSteps: 12,
   turnMs: 5 * 60_000,
   turnsPerMinute: 60,
-tripDays: 30,
+  tripDays: 30,
 } as const;

@@ -10,7 +10,8 @@ export function parallel<Input, Outputs, Merged>(
 ): Step<Input, Merged> {
   return async (input, run) => {
     const late = new AbortController();
-    const timer = timeoutMs && setTimeout(() => late.abort(new DOMException('Out of time', 'TimeoutError')), timeoutMs);
+    const timer =
+      timeoutMs && setTimeout(() => late.abort(new DOMException('Out of time', 'TimeoutError')), timeoutMs);
     const signal = AbortSignal.any([run.signal, late.signal]);
     const entries = await Promise.all(
       Object.entries<Step<Input, unknown>>(branches).map(([name, step]) =>

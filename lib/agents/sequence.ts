@@ -2,7 +2,10 @@ import { type Run, runStep, type Step } from './step';
 
 interface Sequence<Input, Known> {
   /** Adds a step. It reads the input and every earlier output, and later steps find its own under `name`. */
-  step: <Name extends string, Output>(name: Name, step: Step<Known, Output>) => Sequence<Input, Known & Record<Name, Output>>;
+  step: <Name extends string, Output>(
+    name: Name,
+    step: Step<Known, Output>,
+  ) => Sequence<Input, Known & Record<Name, Output>>;
   run: (input: Input, run: Run) => Promise<Known>;
 }
 
@@ -18,4 +21,5 @@ function after<Input, Known>(earlier: (input: Input, run: Run) => Promise<Known>
 }
 
 /** Steps one after another. The first failure ends it. */
-export const sequence = <Input extends object>(): Sequence<Input, Input> => after(async (input: Input) => input);
+export const sequence = <Input extends object>(): Sequence<Input, Input> =>
+  after(async (input: Input) => input);

@@ -15,7 +15,12 @@ export type Step<Input, Output> = (input: Input, run: Run) => Output | Promise<O
 export type Result<Value> = { ok: true; value: Value } | { ok: false; error: unknown };
 
 /** Runs a step under a name, and reports it. It ends when the signal aborts, even if the step pays no heed. */
-export async function runStep<Input, Output>(name: string, step: Step<Input, Output>, input: Input, run: Run): Promise<Output> {
+export async function runStep<Input, Output>(
+  name: string,
+  step: Step<Input, Output>,
+  input: Input,
+  run: Run,
+): Promise<Output> {
   const { signal, report } = run;
   signal.throwIfAborted();
   report({ name, state: 'running' });

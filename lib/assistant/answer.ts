@@ -79,7 +79,7 @@ export async function answer(turn: Turn): Promise<void> {
       if (!isAppError(error) || error.code !== 'model_context' || shortenings === SHORTENINGS) throw error;
       room = sent / 2;
       const reply = await live.snapshot();
-history = [...earlier, { ...reply, parts: workDone(reply) }];
+      history = [...earlier, { ...reply, parts: workDone(reply) }];
     }
   }
 }

@@ -9,7 +9,7 @@ import type { WeatherInput, WeatherOutput } from '../weather/report';
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };
   travel: { input: TravelInput; output: TravelOutput };
-weather: { input: WeatherInput; output: WeatherOutput };
+  weather: { input: WeatherInput; output: WeatherOutput };
 };
 
 export type ChatMessage = UIMessage<MessageMetadata, Record<string, never>, Tools>;

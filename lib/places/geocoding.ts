@@ -32,7 +32,11 @@ export async function searchPlaces(
   language: string,
   signal?: AbortSignal,
 ): Promise<Candidate[]> {
-  const url = withQuery(`${originOf('GEOCODING', 'Open-Meteo')}/v1/search`, { name, count: MAX_RESULTS, language });
+  const url = withQuery(`${originOf('GEOCODING', 'Open-Meteo')}/v1/search`, {
+    name,
+    count: MAX_RESULTS,
+    language,
+  });
   const request = { service: 'Open-Meteo', url, signal, cacheMs: 24 * 3_600_000 };
   return (await fetchJson(request, replySchema)).results;
 }

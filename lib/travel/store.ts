@@ -18,7 +18,11 @@ function toTrip(row: typeof trips.$inferSelect | undefined): Trip {
 // To the millisecond, which is all that a cursor can hold.
 const NOW = sql`date_trunc('milliseconds', clock_timestamp())`;
 
-export async function saveTrip(owner: string, plan: Plan, where?: { sessionId: string; turn: string }): Promise<Trip> {
+export async function saveTrip(
+  owner: string,
+  plan: Plan,
+  where?: { sessionId: string; turn: string },
+): Promise<Trip> {
   const { title } = plan;
   const plannedBy = where && `${where.turn} ${plan.wish.startDate} ${title}`;
   const [row] = await db
@@ -30,12 +34,16 @@ export async function saveTrip(owner: string, plan: Plan, where?: { sessionId: s
 }
 
 export async function updateTrip(owner: string, { id, updatedAt: _updatedAt, ...plan }: Trip): Promise<Trip> {
-  return toTrip((await db.update(trips).set({ plan, updatedAt: NOW }).where(isOwnTrip(owner, id)).returning())[0]);
+  return toTrip(
+    (await db.update(trips).set({ plan, updatedAt: NOW }).where(isOwnTrip(owner, id)).returning())[0],
+  );
 }
 
-export const getTrip = async (owner: string, id: string) => toTrip((await db.select().from(trips).where(isOwnTrip(owner, id)))[0]);
+export const getTrip = async (owner: string, id: string) =>
+  toTrip((await db.select().from(trips).where(isOwnTrip(owner, id)))[0]);
 
-export const deleteTrip = async (owner: string, id: string) => toTrip((await db.delete(trips).where(isOwnTrip(owner, id)).returning())[0]);
+export const deleteTrip = async (owner: string, id: string) =>
+  toTrip((await db.delete(trips).where(isOwnTrip(owner, id)).returning())[0]);
 
 /** The trip that "it" means in a session. */
 export async function latestTrip(owner: string, sessionId: string): Promise<Trip | undefined> {
@@ -58,12 +66,26 @@ export interface TripEntry {
 
 export const tripsQuerySchema = pageQuery(z.tuple([z.iso.datetime(), z.guid()]), 50);
 
-export async function listTrips(owner: string, { cursor, limit }: z.infer<typeof tripsQuerySchema>): Promise<Page<TripEntry>> {
+export async function listTrips(
+  owner: string,
+  { cursor, limit }: z.infer<typeof tripsQuerySchema>,
+): Promise<Page<TripEntry>> {
   const { id, title, updatedAt, plan } = trips;
   const found = await db
-    .select({ id, title, updatedAt, startDate: sql<string>`${plan} #>> '{wish,startDate}'`, days: sql<number>`${plan} #> '{wish,days}'` })
+    .select({
+      id,
+      title,
+      updatedAt,
+      startDate: sql<string>`${plan} #>> '{wish,startDate}'`,
+      days: sql<number>`${plan} #> '{wish,days}'`,
+    })
     .from(trips)
-    .where(and(eq(trips.owner, owner), cursor && sql`(${updatedAt}, ${id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`))
+    .where(
+      and(
+        eq(trips.owner, owner),
+        cursor && sql`(${updatedAt}, ${id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`,
+      ),
+    )
     .orderBy(desc(updatedAt), desc(id))
     .limit(limit + 1);
   const items = found.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));

@@ -5,9 +5,16 @@ import type { Point } from '../places/distance';
 import type { Place } from '../places/place';
 import type { Settings } from '../settings/schema';
 
-export type Source = 'openMeteo' | 'photon' | 'wikivoyage' | 'wikipedia' | 'overpass' | 'transitous' | 'railChina' | 'kiwi' | 'trivago';
-
-
+export type Source =
+  | 'openMeteo'
+  | 'photon'
+  | 'wikivoyage'
+  | 'wikipedia'
+  | 'overpass'
+  | 'transitous'
+  | 'railChina'
+  | 'kiwi'
+  | 'trivago';
 
 export interface Money {
   amount: number;
@@ -203,7 +210,10 @@ export type Need = keyof Gathered;
 
 /** The travel tool's output. `planning` comes while it works; `unanswerable` needs another question. */
 export type TravelOutput =
-  | { status: 'planning'; progress: Partial<Record<'places' | Need | 'schedule', 'running' | 'done' | 'failed'>> }
+  | {
+      status: 'planning';
+      progress: Partial<Record<'places' | Need | 'schedule', 'running' | 'done' | 'failed'>>;
+    }
   | { status: 'planned' | 'revised'; trip: Trip }
   | { status: 'unanswerable'; error: Problem }
   | { status: 'failed'; error: Problem; links: SearchLink[] };

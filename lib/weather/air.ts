@@ -14,7 +14,7 @@ const currentSchema = z.object({ us_aqi: reading, european_aqi: reading, pm2_5: 
 /** The air now, on the European scale in Europe and the US one elsewhere. Null if it cannot be had quickly. */
 export async function fetchAir(place: Place, signal?: AbortSignal): Promise<Air | null> {
   if (config().origins.AIR_QUALITY === 'off') return null;
-const url = withQuery(`${originOf('AIR_QUALITY', 'Open-Meteo')}/v1/air-quality`, {
+  const url = withQuery(`${originOf('AIR_QUALITY', 'Open-Meteo')}/v1/air-quality`, {
     latitude: place.latitude,
     longitude: place.longitude,
     timezone: 'auto',

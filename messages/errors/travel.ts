@@ -1,16 +1,52 @@
 import type { ErrorCatalogue } from '../catalogue';
 
 export const travelErrors = {
-  source_off: { status: 503, en: '{service} is turned off on this Errand.', zh: '这台 Errand 已关闭 {service}。' },
-  sources_late: { status: 504, en: 'The sources for this did not answer in time.', zh: '这一部分的数据来源没有及时响应。' },
+  source_off: {
+    status: 503,
+    en: '{service} is turned off on this Errand.',
+    zh: '这台 Errand 已关闭 {service}。',
+  },
+  sources_late: {
+    status: 504,
+    en: 'The sources for this did not answer in time.',
+    zh: '这一部分的数据来源没有及时响应。',
+  },
   trip_destination_missing: { status: 422, en: 'Where would you like to go?', zh: '你想去哪里？' },
   trip_date_missing: { status: 422, en: 'Which day does the trip start?', zh: '行程从哪一天开始？' },
-  trip_in_past: { status: 422, en: '{date} has passed. Which day should the trip start?', zh: '{date} 已经过去了。行程应从哪一天开始？' },
-  trip_too_far_ahead: { status: 422, en: 'Trips can be planned up to two years ahead. Which day should it start?', zh: '最多只能规划两年内的行程。应从哪一天开始？' },
-  trip_too_long: { status: 422, en: 'A trip can be 1 to {limit} days long. Plan a longer one in parts.', zh: '行程可以是 1 到 {limit} 天。更长的行程请分段规划。' },
-  trip_missing: { status: 422, en: 'There is no trip in this chat to change. Plan one first.', zh: '这个对话里还没有可修改的行程，请先规划一个。' },
-  trip_no_such_day: { status: 422, en: 'This trip has {days, plural, one {only one day} other {days 1 to #}}.', zh: '这个行程只有 {days} 天。' },
-  trip_no_such_stop: { status: 422, en: 'No stop of this trip matches “{words}”, so nothing was changed.', zh: '行程中没有与“{words}”相符的地点，因此没有修改。' },
+  trip_in_past: {
+    status: 422,
+    en: '{date} has passed. Which day should the trip start?',
+    zh: '{date} 已经过去了。行程应从哪一天开始？',
+  },
+  trip_too_far_ahead: {
+    status: 422,
+    en: 'Trips can be planned up to two years ahead. Which day should it start?',
+    zh: '最多只能规划两年内的行程。应从哪一天开始？',
+  },
+  trip_too_long: {
+    status: 422,
+    en: 'A trip can be 1 to {limit} days long. Plan a longer one in parts.',
+    zh: '行程可以是 1 到 {limit} 天。更长的行程请分段规划。',
+  },
+  trip_missing: {
+    status: 422,
+    en: 'There is no trip in this chat to change. Plan one first.',
+    zh: '这个对话里还没有可修改的行程，请先规划一个。',
+  },
+  trip_no_such_day: {
+    status: 422,
+    en: 'This trip has {days, plural, one {only one day} other {days 1 to #}}.',
+    zh: '这个行程只有 {days} 天。',
+  },
+  trip_no_such_stop: {
+    status: 422,
+    en: 'No stop of this trip matches “{words}”, so nothing was changed.',
+    zh: '行程中没有与“{words}”相符的地点，因此没有修改。',
+  },
   trip_which_stop: { status: 422, en: 'Which one should go: {names}?', zh: '要去掉哪一个：{names}？' },
-  trip_same: { status: 422, en: 'The trip is like that already. You can change a day’s pace, or drop a stop.', zh: '行程已经是这样了。你可以调整某一天的节奏，或去掉某个地点。' },
+  trip_same: {
+    status: 422,
+    en: 'The trip is like that already. You can change a day’s pace, or drop a stop.',
+    zh: '行程已经是这样了。你可以调整某一天的节奏，或去掉某个地点。',
+  },
 } satisfies ErrorCatalogue;

@@ -157,7 +157,7 @@ test('a crash in the middle of a reply ends in Retry', async ({ page, model, app
 
   await expect(async () => {
     // The first Retry may be of the lost connection, and the second of the reply.
-if (await button(page, 'Retry').isVisible()) await button(page, 'Retry').click({ timeout: 1000 });
+    if (await button(page, 'Retry').isVisible()) await button(page, 'Retry').click({ timeout: 1000 });
     await expect(replies(page)).toContainText('All of it', { timeout: 2000 });
   }).toPass();
   await expect(questions(page)).toHaveText(['Go on']);
