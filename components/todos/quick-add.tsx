@@ -84,14 +84,13 @@ export function QuickAdd({ tag }: { tag: string }) {
         onCompositionStart={() => setComposing(true)}
         onCompositionEnd={() => setComposing(false)}
       />
-      <div
-        role="group"
+      <fieldset
         aria-label={t('understood')}
         aria-live="polite"
-        className="flex flex-wrap gap-1 empty:absolute"
+        className="flex min-w-0 flex-wrap gap-1 empty:absolute"
       >
         {parsed && <Chips parsed={parsed} ignore={line.ignore} onDismiss={dismiss} />}
-      </div>
+      </fieldset>
       {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
     </form>
   );

@@ -23,7 +23,7 @@ const WEEKDAY_NOTE = String.raw`(?: [(（]?${WEEK}${WEEKDAY}(?!点)[)）]?)?`;
 const NUMBERED =
   '楼|线|电池|房|门|厅|馆|床|桌|位|车|窗|柜|机|口|出口|站台|院|店|码|字|球|选手|会议室|教室|文件|仓|航站|登机口|公路|风球';
 /** Words that make a day part of a name: 今日头条, 春节联欢晚会. */
-const NAMED = '(?!头条|说法|联欢|礼物|贺卡|快乐|树|老人|上河图)';
+const NAMED = '(?!头条|说法|联欢|礼物|贺卡|快乐|树|老人|上河图|广场|路(?!上|过)|大道)';
 
 const on = (date: Day | undefined): NamedDay | undefined => date && { date };
 const steps = (which = '') =>
@@ -59,7 +59,7 @@ function later(now: Now, count: number, half: boolean, unit: string): Day {
 
 export const DAYS = [
   rule<NamedDay>(
-    `(大*)([今明昨后]|(?<![之以提目])前)(?:天|(?<![前后])日|(?<![前后])儿个?)${NAMED}${WEEKDAY_NOTE}`,
+    `(大*)([今昨]|(?<![说证聪发])明|(?<![然以之最饭])后|(?<![之以提目])前)(?:天|(?<![前后])日|(?<![前后])儿个?)${NAMED}${WEEKDAY_NOTE}`,
     ([far = '', near = ''], now) => {
       const days = NEAR[near] ?? 0;
       return on(now.toPlainDate().add({ days: days + Math.sign(days) * far.length }));
@@ -96,6 +96,21 @@ export const DAYS = [
   rule<NamedDay>(`${WHICH}月的?月? ${PART}`, ([which, day, part], now) =>
     on(inMonth(monthFrom(now, steps(which)), day, part)),
   ),
+  rule<NamedDay>(
+    `${WHICH}月的?(最后一|第${NUMBER})个${WEEK}(${WEEKDAY})`,
+    ([which, nth = '', weekday], now) => {
+      const first = monthFrom(now, steps(which));
+      const earliest = 1 + ((weekdayOf(weekday) - first.dayOfWeek + 7) % 7);
+      const weeks = nth.startsWith('第')
+        ? numberOf(nth.slice(1)) - 1
+        : Math.floor((first.daysInMonth - earliest) / 7);
+      return on(dayOf(first.year, first.month, earliest + weeks * 7));
+    },
+  ),
+  rule<NamedDay>(`${YEAR}(${WHOLE}) 月(?:份|(?<=年.{2,4}))`, ([year, month], now) => {
+    const last = inYear(year, now, (each) => inMonth(dayOf(each, numberOf(month), 1), undefined))?.date;
+    return last && { date: last.with({ day: 1 }), days: last.day };
+  }),
   rule<NamedDay>('(下+)个?月(?![饼亮报])', ([which], now) => {
     const date = monthFrom(now, steps(which));
     return { date, days: date.daysInMonth };

@@ -5,15 +5,16 @@ import { occurrenceFrom } from '../repeat';
 import type { Span, When, WhenContext } from '../when';
 import { simplify } from './characters';
 import { DAYS, type NamedDay } from './days';
-import { REPEATS } from './repeats';
-import { find, type Rule, TAKEN } from './rule';
-import { CLOCKS, readingsOf, WAITS, ZONES } from './times';
+import { dayLater, ENDINGS, REPEATS } from './repeats';
+import { find, rangeLength, type Rule, TAKEN } from './rule';
+import { CLOCKS, periodIn, readingsOf, WAITS, ZONES } from './times';
 
 type Moment = Temporal.PlainDateTime;
 
 /** Small words that go with a date, and would dangle in the title without it: 在周五之前. */
 const LEADING = /(?:(?<![现正存实所关由对])[在于]|从|截止到?|截至)$/;
-const TRAILING = /^(?:[之以]前|前(?![往台端进面门任])|左右|(?:开始|起)(?=[，,]?\u{E000})|的时候|的)/u;
+const TRAILING =
+  /^(?:[之以]前|前(?![往台端进面门任])|[之以]内|内(?![容部科存衣])|左右|(?:开始|起)(?=[，,]?\u{E000})|的时候|的)/u;
 
 const fields = (moment: Moment) => ({
   date: moment.toPlainDate().toString(),
@@ -50,7 +51,8 @@ export function readChinese(text: string, context: WhenContext): When {
     const found = find(rules, rest, now);
     if (!found) return undefined;
     const start = found.start - (LEADING.exec(rest.slice(0, found.start))?.[0].length ?? 0);
-    const end = found.end + (TRAILING.exec(rest.slice(found.end))?.[0].length ?? 0);
+    const last = found.end + rangeLength(rules, rest.slice(found.end), now);
+    const end = last + (TRAILING.exec(rest.slice(last))?.[0].length ?? 0);
     rest = rest.slice(0, start) + TAKEN.repeat(end - start) + rest.slice(end);
     spans.push({ kind, start, end });
     spans.sort((a, b) => a.start - b.start);
@@ -62,6 +64,7 @@ export function readChinese(text: string, context: WhenContext): When {
   const zone = timeZone ? { timeZone } : {};
 
   const repeat = take('repeat', REPEATS);
+  const ending = repeat && take('repeat', ENDINGS);
   const wait = !repeat && take('time', WAITS);
   if (wait) {
     const then = now.toZonedDateTime(timeZone ?? context.timeZone).add({ minutes: wait });
@@ -71,7 +74,7 @@ export function readChinese(text: string, context: WhenContext): When {
   const day = take('date', DAYS);
   const clock = take('time', CLOCKS);
   const readings = clock
-    ? readingsOf({ ...clock, period: clock.period ?? day?.period ?? repeat?.period })
+    ? readingsOf({ ...clock, period: clock.period ?? day?.period ?? repeat?.period ?? periodIn(rest) })
     : [];
 
   if (repeat) {
@@ -80,10 +83,10 @@ export function readChinese(text: string, context: WhenContext): When {
       day,
       now,
     );
-    const date = firstOf(repeat.rule, moment?.toPlainDate() ?? day?.date ?? now.toPlainDate());
-    return date
-      ? { ...(moment && fields(moment)), date, ...zone, repeat: repeat.rule, spans }
-      : { spans: [] };
+    const days = readings.some((minutes) => minutes >= 1440) ? dayLater(repeat.rule) : repeat.rule;
+    const rule = ending ? `${days};${ending}` : days;
+    const date = firstOf(rule, moment?.toPlainDate() ?? day?.date ?? now.toPlainDate());
+    return date ? { ...(moment && fields(moment)), date, ...zone, repeat: rule, spans } : { spans: [] };
   }
   const moment = momentOf(readings, day, now);
   if (moment) return { ...fields(moment), ...zone, spans };

@@ -1,7 +1,8 @@
 import { NUMBER, numberOf, WEEK, WEEKDAY, weekdayOf } from './characters';
+import { DAYS } from './days';
 import { type Groups, rule } from './rule';
 
-export interface Repeat {
+interface Repeat {
   rule: string;
   /** The part of the day, when one word names both: 每晚. */
   period?: string;
@@ -73,3 +74,23 @@ export const REPEATS = [
     every('YEARLY', groups, `BYMONTH=${numberOf(groups[2])}`, byMonthDay(groups[3])),
   ),
 ];
+
+export const ENDINGS = [
+  rule(`[一总]?共 (${NUMBER}) 次`, ([count]) => `COUNT=${numberOf(count)}`),
+  ...DAYS.map(({ pattern, read }) =>
+    rule(`(?:一?直到|持续到) ${pattern.source}(?:为止)?`, (groups, now) => {
+      const day = read(groups, now);
+      return (
+        day &&
+        `UNTIL=${day.date
+          .add({ days: (day.days ?? 1) - 1 })
+          .toString()
+          .replaceAll('-', '')}`
+      );
+    }),
+  ),
+];
+
+/** 每周日晚上12点 falls on Mondays. */
+export const dayLater = (rrule: string): string =>
+  rrule.replace(/(?<=^FREQ=WEEKLY.*[=,])[A-Z]{2}\b/g, (code) => CODES[(CODES.indexOf(code) + 1) % 7] ?? code);

@@ -17,7 +17,7 @@ export const rule = <T>(pattern: string, read: Read<T>): Rule<T> => ({
   read,
 });
 
-export interface Found<T> {
+interface Found<T> {
   value: T;
   start: number;
   end: number;
@@ -37,4 +37,11 @@ export function find<T>(rules: Rule<T>[], text: string, now: Temporal.PlainDateT
     refusedUpTo = end;
   }
   return undefined;
+}
+
+/** How far a range runs past the start of `text`, as in 到五点. A to-do is due at a range's start. */
+export function rangeLength<T>(rules: Rule<T>[], text: string, now: Temporal.PlainDateTime): number {
+  const joiner = /^\s?[到至~～–—-]\s?/.exec(text)?.[0].length;
+  const last = joiner ? find(rules, text.slice(joiner), now) : undefined;
+  return joiner && last?.start === 0 ? joiner + last.end : 0;
 }

@@ -15,7 +15,8 @@ const PERIOD =
 const BEFORE = `(?:(${PERIOD}|[早晚])的? )?`;
 const AFTER = String.raw`(?: ([ap])\.?m(?![a-z])\.?)?`;
 /** What 点 counts besides hours. */
-const POINTS = '建议|意见|要求|看法|想法|理由|原因|内容|体会|心得|感想|注意|问题|不足|共识|儿|点|一线|水';
+const POINTS =
+  '建议|意见|要求|看法|想法|理由|原因|内容|体会|心得|感想|注意|问题|不足|共识|儿|点|一线|水|[\\d一二三四五六七八九]+(?:公里|公斤|[折倍米斤元万度])';
 
 function clock(hour: number, minute: number, period?: string, exact?: boolean): Clock | undefined {
   return hour <= 24 && minute < 60 ? { hour, minute, period, exact } : undefined;
@@ -28,7 +29,13 @@ const SHORT_BY = `差 ([一1]刻|${NUMBER} 分?)钟?`;
 // Without 分, a lone digit after 点 starts the next word: 三点一起去.
 const PAST = String.raw`半|[一三13]刻钟?|过?${NUMBER} 分钟?|\d\d(?!\d)|零[一二三四五六七八九]|[二三四五]?十[一二三四五六七八九]?`;
 
+/** A part of the day that stands apart from its hour: 晚上开会，八点. */
+export const periodIn = (text: string) => new RegExp(PERIOD).exec(text)?.[0];
+
 export const CLOCKS = [
+  rule<Clock>(`${BEFORE}(${WHOLE}) [到至~～-] ${NUMBER} 点[半钟]?(?!${POINTS})`, ([period, hour]) =>
+    clock(numberOf(hour), 0, period),
+  ),
   rule<Clock>(
     String.raw`${BEFORE}(?<![\d:])(\d\d?):(\d\d)(?::\d\d)?(?!\d)分?${AFTER}`,
     ([period, hour = '', minute, half]) =>
@@ -48,10 +55,12 @@ export const CLOCKS = [
     ([afterDay, period, hour = '', past, sharp, half]) => {
       // 一点 is "a little" unless something says otherwise: 快一点, 早一点.
       const little = hour === '一' && !past && !sharp && (period ? period.length === 1 : !afterDay);
-      return little ? undefined : clock(numberOf(hour), minutesOf(past), half ?? period, /^0/.test(hour));
+      return little
+        ? undefined
+        : clock(numberOf(hour), minutesOf(past), half ?? period, hour.startsWith('0'));
     },
   ),
-  rule<Clock>('(中午|正午|午夜)', ([period]) => clock(12, 0, period)),
+  rule<Clock>(`(中午|正午|午夜)(?!饭|.*${NUMBER}[点:])`, ([period]) => clock(12, 0, period)),
 ];
 
 const WAIT = String.raw`(?=${WHOLE}|半)(?:(\d\.\d+|${NUMBER})? 个?(半)?个?(小时|钟头))?零?(?:(${NUMBER}) (分钟?|刻钟))?`;
