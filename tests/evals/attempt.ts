@@ -42,7 +42,7 @@ export interface Method {
   attempt: (testCase: Case) => Promise<Attempt>;
 }
 
-export const expectsWrite = ({ expect }: Case) => Boolean(expect.added ?? expect.updated ?? expect.deleted);
+const expectsWrite = ({ expect }: Case) => Boolean(expect.added ?? expect.updated ?? expect.deleted);
 
 /** The other cases can be passed by doing nothing. */
 export const needsAction = (testCase: Case) =>

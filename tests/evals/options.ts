@@ -33,7 +33,7 @@ export function readOptions(args: string[]) {
     });
     return schema.parse(values);
   } catch (cause) {
-    const problem = cause instanceof z.ZodError ? z.prettifyError(cause) : cause.message;
+    const problem = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
     throw new Error(`${problem}\n\n${USAGE}`, { cause });
   }
 }

@@ -54,7 +54,7 @@ export function baselineOn(engine: Engine): Method {
       const rows = await run({ text: sql, script: !isRead, watchdog: LIMITS.statementMs * 5 });
       return isRead ? { sql, status: 'read', rows } : { sql, status: 'applied' };
     } catch (error) {
-      return { sql, status: 'failed', error: error.message };
+      return { sql, status: 'failed', error: (error as Error).message };
     }
   }
 

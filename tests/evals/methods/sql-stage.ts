@@ -21,7 +21,8 @@ function operationsOf({ expect }: Case): Crud[] {
  * front of a model's own SQL even when that model never calls a tool.
  */
 export const sqlStage: Method = {
-  appliesTo: (testCase) => testCase.turns.length === 1 && operationsOf(testCase).length === 1,
+  appliesTo: (testCase) =>
+    testCase.turns.length === 1 && !testCase.expect.weather && operationsOf(testCase).length === 1,
   attempt: (testCase) =>
     asNewOwner(testCase, async (owner) => {
       const [sessionId, [request], [crud]] = [randomUUID(), testCase.turns, operationsOf(testCase)];
