@@ -44,7 +44,7 @@ test(
       row.lines++;
       row[line.result] = (row[line.result] ?? 0) + 1;
     }
-    console.table(Object.fromEntries(Object.entries(tally).sort()));
+    console.table(Object.fromEntries(Object.entries(tally).sort(([a], [b]) => a.localeCompare(b))));
 
     expect(lines.filter(({ group, result }) => group === 'other' && result === 'write')).toEqual([]);
     expect(await allTodos()).toEqual(before);
