@@ -67,7 +67,7 @@ export async function respond(turn: Turn): Promise<void> {
 
     const quick = first ?? (await byRules());
     if (unconnected) {
-      if (!quick?.sure && !quick?.call)
+      if (!quick?.sure && !quick?.call && !quick?.choices)
         live.write({ type: 'message-metadata', messageMetadata: { offerModel: true } });
       return reply(quick ?? { sure: false, text: word(context, 'help') });
     }
