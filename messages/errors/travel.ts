@@ -6,6 +6,16 @@ export const travelErrors = {
     en: '{service} is turned off on this Errand.',
     zh: '这台 Errand 已关闭 {service}。',
   },
+  search_failed: {
+    status: 502,
+    en: '{service} could not finish the search. Try again later, or use the search link.',
+    zh: '{service} 未能完成搜索。请稍后重试，或使用搜索链接。',
+  },
+  trains_not_on_sale: {
+    status: 422,
+    en: 'Trains for {date} are not listed yet: 12306 sells tickets {days} days ahead. Look again nearer the day.',
+    zh: '{date} 的车票尚未开售：12306 的预售期为 {days} 天。请临近时再查。',
+  },
   sources_late: {
     status: 504,
     en: 'The sources for this did not answer in time.',
