@@ -9,6 +9,7 @@ import { repeats } from './repeats';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { todos } from './todos';
+import { trips } from './trips';
 import { weather } from './weather';
 
 const catalogues = {
@@ -21,6 +22,7 @@ const catalogues = {
   receipts,
   reminders,
   weather,
+  trips,
   settings,
   models,
 };

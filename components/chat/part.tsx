@@ -6,6 +6,7 @@ import { Reasoning } from './reasoning';
 // `lazy`, because its fallback can show the text itself while the renderer loads.
 const Markdown = lazy(() => import('./markdown'));
 const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
+const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
 const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
 /** One piece of a reply. A new tool's card is added here. */
@@ -27,6 +28,8 @@ export function Part({ part, live }: { part: ChatPart; live: boolean }) {
       return <TodoCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;
+    case 'tool-travel':
+      return <TripCard part={part} live={live} />;
     default:
       return null;
   }

@@ -1,8 +1,9 @@
-import { Keyboard, Search, Settings, SquarePen } from 'lucide-react';
+import { Keyboard, Luggage, Search, Settings, SquarePen } from 'lucide-react';
 import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { useModifierName } from '../shell/keys';
 import { useOverlay } from '../shell/overlay';
+import { PageLink } from '../shell/page';
 import { Wordmark } from '../shell/wordmark';
 import { IconButton } from '../ui/button';
 import { useSessionId } from './address';
@@ -37,6 +38,10 @@ export const Sidebar = memo(function Sidebar() {
             {modifier} K
           </kbd>
         </button>
+        <PageLink href="/trips" className={ITEM}>
+          <Luggage size={16} />
+          {t('trips.title')}
+        </PageLink>
       </div>
       <nav
         aria-label={t('sessions.title')}

@@ -1,0 +1,5 @@
+import { TripList } from '@/components/trips/list';
+
+export default function TripsPage() {
+  return <TripList />;
+}

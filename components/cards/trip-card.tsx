@@ -1,0 +1,44 @@
+import { CircleAlert, CircleHelp, CircleStop, LoaderCircle } from 'lucide-react';
+import { useTranslations } from 'use-intl';
+import type { ToolPart } from '@/lib/assistant/message';
+import { SearchLinks } from '../trips/links';
+import { Progress } from '../trips/progress';
+import { TripSummary } from '../trips/summary';
+import { Card, WorkingCard } from './card';
+
+export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boolean }) {
+  const t = useTranslations('trips');
+  if (part.state === 'input-streaming' || part.state === 'input-available') {
+    return <WorkingCard title={t('planning')} />;
+  }
+  const { input, output } = part;
+  switch (output?.status) {
+    case 'planning':
+      // A stopped reply leaves its last progress behind.
+      return (
+        <Card icon={live ? LoaderCircle : CircleStop} title={t(live ? 'planning' : 'stopped')}>
+          <Progress progress={output.progress} live={live} />
+        </Card>
+      );
+    case 'planned':
+    case 'revised':
+      return (
+        <TripSummary trip={output.trip} revised={output.status === 'revised'} firstDay={input?.day ?? 1} />
+      );
+    case 'unanswerable':
+      return (
+        <Card icon={CircleHelp} tone="waiting" title={t('unanswerable')}>
+          <p className="px-4 pb-4 wrap-anywhere text-muted">{output.error.message}</p>
+        </Card>
+      );
+    default:
+      return (
+        <Card icon={CircleAlert} tone="failed" title={t('failed')}>
+          <div className="grid gap-3 px-4 pb-4">
+            <p className="wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
+            <SearchLinks links={output?.links ?? []} />
+          </div>
+        </Card>
+      );
+  }
+}

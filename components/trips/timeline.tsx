@@ -1,0 +1,122 @@
+import { clsx } from 'clsx';
+import { Bus, Footprints, Utensils, X } from 'lucide-react';
+import { useTranslations } from 'use-intl';
+import { mapLink } from '@/lib/travel/credits';
+import type { Spot, Stop, Trip, TripDay } from '@/lib/travel/trip';
+import { IconButton } from '../ui/button';
+import { Outside } from './links';
+import { Picture } from './picture';
+import { PriceTag } from './price';
+import { dotted, useTripWords } from './words';
+
+/** A day's places in order. Their positions are the numbers on the timeline and on the sketch. */
+export const spotsOf = (day: TripDay) => day.stops.flatMap((stop) => stop.spot ?? []);
+
+interface Props {
+  trip: Trip;
+  day: TripDay;
+  /** Given on the trip's own page, where each stop is shown in full. */
+  onDrop?: (spot: Spot) => void;
+}
+
+export function Timeline({ trip, day, onDrop }: Props) {
+  const t = useTranslations('trips');
+  const spots = spotsOf(day);
+  if (day.stops.length === 0) return <p className="text-muted">{t('freeDay')}</p>;
+  return (
+    <ol className="min-w-0">
+      {day.stops.map(({ kind, spot, start, end }, index) => {
+        const next = day.stops[index + 1];
+        const meal = kind !== 'sight' && t(kind);
+        return (
+          <li
+            key={`${start} ${spot?.id}`}
+            className="grid grid-cols-[2.5rem_1.25rem_1fr] gap-x-2 @xl:gap-x-3"
+          >
+            <p className="tabular-nums">
+              {start}
+              {onDrop && <span className="block text-xs text-muted">{end}</span>}
+            </p>
+            <div aria-hidden className="flex flex-col items-center">
+              <span
+                className={clsx(
+                  'grid size-5 place-items-center rounded-full text-xs font-medium',
+                  spot ? 'bg-accent text-on-accent' : 'bg-hover text-muted',
+                )}
+              >
+                {spot ? spots.indexOf(spot) + 1 : <Utensils size={11} />}
+              </span>
+              {next && <span className="my-1 w-px grow bg-line" />}
+            </div>
+            <div className={clsx('min-w-0', next && (onDrop ? 'pb-4' : 'pb-2'))}>
+              <div className="flex items-start gap-2">
+                <div className="flow-root min-w-0 grow wrap-anywhere">
+                  <Picture
+                    tripId={trip.id}
+                    url={spot?.picture ?? null}
+                    className={clsx(
+                      'float-right ml-3 rounded-lg',
+                      onDrop ? 'size-16 @xl:h-20 @xl:w-24' : 'h-10 w-14',
+                    )}
+                  />
+                  <p className="font-medium">
+                    {spot ? <Outside url={onDrop ? spot.url : null}>{spot.name}</Outside> : meal}
+                  </p>
+                  <p className="text-xs text-muted">
+                    {spot ? dotted(meal, spot.indoor && !meal && t('indoor')) : t('anywhere')}
+                  </p>
+                  {spot && onDrop && <Details spot={spot} />}
+                </div>
+                {spot && onDrop && (
+                  <IconButton
+                    icon={X}
+                    label={t('drop', { name: spot.name })}
+                    className="-mt-1.5 -mr-2"
+                    onClick={() => onDrop(spot)}
+                  />
+                )}
+              </div>
+              {onDrop && next?.travel && <Travel travel={next.travel} trip={trip} />}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Details({ spot }: { spot: Spot }) {
+  const t = useTranslations('trips');
+  return (
+    <div className="mt-1 space-y-1 text-xs text-muted">
+      {spot.description && <p className="line-clamp-4 text-sm">{spot.description}</p>}
+      <p>
+        {spot.hours ? t('hours', { hours: spot.hours }) : t('hoursUnknown')}
+        {' · '}
+        <PriceTag price={spot.price} />
+        {' · '}
+        <Outside url={mapLink(spot)} aria-label={t('mapOf', { name: spot.name })}>
+          {t('map')}
+        </Outside>
+      </p>
+    </div>
+  );
+}
+
+function Travel({
+  travel: { km, minutes, mode },
+  trip,
+}: {
+  travel: NonNullable<Stop['travel']>;
+  trip: Trip;
+}) {
+  const t = useTranslations('trips');
+  const { distance } = useTripWords();
+  const Icon = mode === 'walk' ? Footprints : Bus;
+  return (
+    <p className="mt-3 flex gap-1.5 text-xs text-accent">
+      <Icon size={14} className="mt-px" />
+      {t('travel', { minutes, mode, distance: distance(km, trip.wish.units) })}
+    </p>
+  );
+}
