@@ -3,6 +3,7 @@ import manifest from '@/package.json';
 import { clock } from '../clock';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
+import { awaitAllowance } from './allowance';
 import { readBytes } from './body';
 import { checkReachable } from './offline';
 
@@ -41,6 +42,7 @@ async function follow(request: ServiceRequest, signal: AbortSignal): Promise<Res
   let { headers, body } = request;
   for (let hop = 0; ; hop++) {
     checkReachable(url);
+    await awaitAllowance(url, request.service, signal);
     const response = await fetch(url, {
       ...(body !== undefined && { method: 'POST', body }),
       headers: { 'user-agent': userAgent(), ...headers },

@@ -22,6 +22,12 @@ export const travelErrors = {
     zh: '这一部分的数据来源没有及时响应。',
   },
   trip_destination_missing: { status: 422, en: 'Where would you like to go?', zh: '你想去哪里？' },
+  trip_place_not_found: {
+    status: 422,
+    en: 'No place called “{place}” was found. Check the spelling, or name a nearby city.',
+    zh: '没有找到“{place}”。请检查名称，或换一个附近的城市。',
+  },
+  trip_which_place: { status: 422, en: 'Which one do you mean: {places}?', zh: '你指的是哪一个：{places}？' },
   trip_date_missing: { status: 422, en: 'Which day does the trip start?', zh: '行程从哪一天开始？' },
   trip_in_past: {
     status: 422,
