@@ -18,10 +18,12 @@ interface Visit extends Span {
 
 function visitsOf({ date, pace, stops }: TripDay): Visit[] {
   let here: Stop['spot'] = null;
-  let [free, km] = [0, 0];
+  let [free, spare, km] = [0, 0, 0];
   return stops.map(({ spot, start, end }) => {
     const leg = here && spot && legBetween(here, spot);
-    const readyAt = free + (leg?.minutes ?? 0);
+    const readyAt = free + Math.max(0, (leg?.minutes ?? 0) - spare);
+    // A meal with no spot is eaten on the way, so the time before it counts as travel too.
+    spare = spot ? 0 : spare + toMinutes(start) - free;
     km += leg?.km ?? 0;
     here = spot ?? here;
     free = toMinutes(end);

@@ -7,7 +7,8 @@ const DETOUR = 1.3;
 const LONGEST_WALK_KM = 1.5;
 
 export function legBetween(from: Point, to: Point): NonNullable<Stop['travel']> {
-  const km = Math.round(kmBetween(from, to) * DETOUR * 10) / 10;
+  // Rounded up, so that going straight there never comes out longer than going by way of a dropped stop.
+  const km = Math.ceil(kmBetween(from, to) * DETOUR * 10) / 10;
   return km <= LONGEST_WALK_KM
     ? { km, minutes: roundUp((km / 4.5) * 60), mode: 'walk' }
     : { km, minutes: roundUp(12 + (km / 25) * 60), mode: 'ride' };

@@ -43,7 +43,7 @@ async function cheaperBooking(brief: Brief, plan: Plan, over: number, run: Run):
 }
 
 /** Restaurants go before sights, the dearest first. Nothing goes unless that brings the plan within the budget. */
-function fewerPaidStops(brief: Brief, plan: Plan, over: number): Plan | null {
+async function fewerPaidStops(brief: Brief, plan: Plan, over: number, run: Run): Promise<Plan | null> {
   const cost = (spot: Spot) => costOf(brief.wish, spot) ?? 0;
   const paid = spotsOf(plan.days.filter((day) => mayChange(brief, day)))
     .filter((spot) => cost(spot) > 0)
@@ -52,7 +52,17 @@ function fewerPaidStops(brief: Brief, plan: Plan, over: number): Plan | null {
   const enough = paid.findIndex((spot) => (saved += cost(spot)) >= over);
   if (enough < 0) return null;
   const gone = paid.slice(0, enough + 1);
-  return { ...plan, days: plan.days.map((day) => without(day, (spot) => gone.includes(spot))) };
+  if (brief.previous)
+    return { ...plan, days: plan.days.map((day) => without(day, (spot) => gone.includes(spot))) };
+
+  // The days are filled again, with only what costs nothing in place of what went.
+  const kept = paid.slice(enough + 1);
+  const tooDear = brief.gathered.spots.found.filter((spot) => cost(spot) > 0 && !kept.includes(spot));
+  const dropped = [...brief.revisions.dropped, ...tooDear.map(({ id }) => id)];
+  return {
+    ...plan,
+    days: await fillDays({ ...brief, revisions: { ...brief.revisions, dropped } }, plan, run),
+  };
 }
 
 /** Drops each day's first faulty stop, which may be the cause of the rest. */
@@ -71,5 +81,5 @@ export async function repair(brief: Brief, plan: Plan, checks: Check[], run: Run
   const over = -budgetLeft(brief.wish, plan);
   if (mended || over <= 0) return mended;
   const rebooked = brief.previous ? null : await cheaperBooking(brief, plan, over, run);
-  return rebooked ?? fewerPaidStops(brief, plan, over);
+  return rebooked ?? fewerPaidStops(brief, plan, over, run);
 }
