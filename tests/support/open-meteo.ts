@@ -1,7 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from './server';
 
-// A loopback stand-in for Open-Meteo's geocoding, forecast and air-quality APIs. It follows their contract, but the
-// weather is made up, and so are the villages and the rounded figures of the real places.
+// A loopback stand-in for Open-Meteo's geocoding, forecast, archive and air-quality APIs. It follows their contract,
+// but the weather is made up, and so are the villages and the rounded figures of the real places.
 
 const COUNTRIES = {
   CN: 'China/中国',
@@ -13,7 +14,7 @@ const COUNTRIES = {
 };
 
 // Names are "English/Chinese/other spellings". The order is the order of results, with lesser places first.
-const PLACES = `
+export const PLACES = `
 Beijing/北京 | Chongqing/重庆市 | CN | PPL | 0 | 30.7 | 108.7 | Asia/Shanghai
 Beijing/北京 | Sichuan/四川 | CN | PPL | 0 | 30.9 | 103.9 | Asia/Shanghai
 Beijing/北京市 | Beijing/北京市 | CN | PPLC | 19000000 | 39.9 | 116.4 | Asia/Shanghai
@@ -139,7 +140,28 @@ function forecast(query, now) {
   };
 }
 
+/** Each year is a degree warmer than the last, and it rains on every third day of the month. */
+function archive(query) {
+  const time = [];
+  for (
+    let day = Date.parse(query.get('start_date'));
+    day <= Date.parse(query.get('end_date'));
+    day += 86_400_000
+  )
+    time.push(new Date(day).toISOString().slice(0, 10));
+  const degrees = (in2020) =>
+    time.map((date) => {
+      const celsius = in2020 + Number(date.slice(0, 4)) - 2020;
+      return query.get('temperature_unit') === 'fahrenheit' ? celsius * 1.8 + 32 : celsius;
+    });
+  const precipitation_sum = time.map((date) => (Number(date.slice(8)) % 3 === 0 ? 8 : 0));
+  return {
+    daily: { time, temperature_2m_max: degrees(10), temperature_2m_min: degrees(2), precipitation_sum },
+  };
+}
+
 const ENDPOINTS = {
+  '/v1/archive': archive,
   '/v1/search': search,
   '/v1/forecast': forecast,
   '/v1/air-quality': () => ({ current: { us_aqi: 62, european_aqi: 18, pm2_5: 17.5 } }),
@@ -148,19 +170,27 @@ const ENDPOINTS = {
 /**
  * `env` points a process at this server, and `origins` can be assigned to `config().origins`.
  * `overrides[path]` is an HTTP status to fail with, or a function that changes the reply.
+ * `delayMs`, given here or set later, holds back every reply.
  */
-export async function startOpenMeteo({ now = () => new Date() } = {}) {
+export async function startOpenMeteo({ now = () => new Date(), delayMs = 0 } = {}) {
   const requests: URL[] = [];
   const overrides: Record<string, number | ((reply) => unknown)> = {};
-  const server = await startServer(({ url, response }) => {
+  const server = await startServer(async ({ url, response }) => {
     requests.push(url);
+    await sleep(service.delayMs);
     const endpoint = ENDPOINTS[url.pathname];
     const override = endpoint ? (overrides[url.pathname] ?? ((reply) => reply)) : 404;
     if (typeof override === 'function') return override(endpoint(url.searchParams, now()));
     response.statusCode = override;
     return { error: true, reason: 'Made-up failure' };
   });
-  const origins = { FORECAST: server.origin, GEOCODING: server.origin, AIR_QUALITY: server.origin };
+  const origins = {
+    FORECAST: server.origin,
+    GEOCODING: server.origin,
+    AIR_QUALITY: server.origin,
+    ARCHIVE: server.origin,
+  };
   const env = Object.fromEntries(Object.keys(origins).map((name) => [`ERRAND_URL_${name}`, server.origin]));
-  return { ...server, requests, overrides, origins, env };
+  const service = { ...server, requests, overrides, origins, env, delayMs };
+  return service;
 }

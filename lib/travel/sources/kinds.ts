@@ -47,5 +47,6 @@ export function isSight(title: string, description = ''): boolean | null {
     /^\d{4}年/.test(name)
   )
     return false;
-  return named(name) || null;
+  // "Name, Region" is how towns are titled.
+  return named(name) || (name.includes(', ') && !kind ? false : null);
 }
