@@ -2,9 +2,9 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { clock } from '@/lib/clock';
 import { scheduleTrip } from '@/lib/travel/schedule';
 
-export const ZONE = 'Asia/Shanghai';
+const ZONE = 'Asia/Shanghai';
 /** Day 1 is a Monday. */
-export const dateOf = (day) => new Date(Date.UTC(2031, 2, 2 + day)).toISOString().slice(0, 10);
+const dateOf = (day) => new Date(Date.UTC(2031, 2, 2 + day)).toISOString().slice(0, 10);
 export const setNow = (instant) => vi.spyOn(clock, 'now').mockReturnValue(new Date(instant));
 
 export function useEarlierDate() {
