@@ -3,7 +3,7 @@
 const INDOOR =
   /\b(museum|gallery|aquarium|planetarium|library|theat(re|er)|opera|cathedral|church|basilica|mosque|synagogue|hall|mall)s?\b|([物术念技族文书览列史]馆|博物院|剧院|教堂|音乐厅|商场)$/i;
 const OUTDOOR =
-  /\b(park|garden|lake|beach|hill|mountain|peak|square|bridge|street|island|zoo|wetland|causeway|trail|canal|waterfall|viewpoint|ruin|gate|wall)s?\b|(园|湖|山|峰|桥|街|堤|岛|滩|广场|湿地|运河|瀑布|遗址|城墙|景区)$/i;
+  /\b(park|garden|lake|beach|hill|mountain|peak|square|bridge|street|island|zoo|wetland|causeway|trail|canal|waterfall|viewpoint|ruin|gate|wall)s?\b|(园|湖|山|峰|桥|街|堤|岛|滩|广场|湿地|运河|瀑布|遗址|城墙|景区|名胜区)$/i;
 const OTHER_SIGHTS =
   /\b(temple|shrine|pagoda|palace|castle|tower|monument|memorial|monastery|abbey|market|fort\w*|tomb|statue|landmark|attraction|historic\w*)\b|(寺|庙|塔|宫|祠|陵|楼|阁|故居|古镇|城堡)$/i;
 
