@@ -31,7 +31,7 @@ test('covers a leap day in Fahrenheit, from years that the archive holds', async
     ['2028-02-29', 59],
     ['2028-03-01', 59],
   ]);
-  expect(meteo.requests.map((url) => url.searchParams.get('end_date')).sort()).toEqual([
+  expect(meteo.requests.map((url) => String(url.searchParams.get('end_date'))).sort()).toEqual([
     '2024-03-01',
     '2025-03-01',
     '2026-03-01',
