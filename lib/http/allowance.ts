@@ -15,6 +15,8 @@ const ALLOWANCES = [
     perMs: 60_000,
   },
   { address: /^photon\.komoot\.io\//, requests: () => 2, perMs: 1000 },
+  { address: /^api\.transitous\.org\//, requests: () => 20, perMs: 60_000 },
+  { address: /^kyfw\.12306\.cn\//, requests: () => 20, perMs: 60_000 },
 ];
 
 /** For each allowance, when its latest requests left or will leave. */
