@@ -11,7 +11,14 @@ const CITIES = [
   ['London', '伦敦', 51.5, -0.1, 'Europe/London', 'LHR'],
   ['Paris', '巴黎', 48.9, 2.3, 'Europe/Paris', 'CDG'],
   ['New York', '纽约', 40.7, -74, 'America/New_York', 'JFK'],
-].map(([name, chinese, lat, lon, tz, airport]: any[]) => ({ name, chinese, lat, lon, tz, airport }));
+].map(([name, chinese, lat, lon, tz, airport]: [string, string, number, number, string, string]) => ({
+  name,
+  chinese,
+  lat,
+  lon,
+  tz,
+  airport,
+}));
 
 const degreesApart = (a, b) => Math.hypot(a.lat - b.lat, a.lon - b.lon);
 const cityAt = (lat, lon) => CITIES.find((city) => degreesApart(city, { lat, lon }) < 0.4);

@@ -23,7 +23,7 @@ export const BEIJING = place('北京市', 'CN', 39.9, 116.4, 'Asia/Shanghai');
 export const signal = new AbortController().signal;
 
 /** Three days, on the last of which Europe's clocks go forward. */
-export const wishFor = (origin, destination, more = {}): any => ({
+export const wishFor = (origin, destination, more = {}) => ({
   origin,
   destination,
   startDate: '2027-03-26',

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { config } from '@/lib/config';
 import { findHotels } from '@/lib/travel/gather/hotels';
-import { codesOf, PARIS, signal, useTransportServices, wishFor } from '../transport';
+import { startSightsServices } from '../../support/sights-services';
+import { codesOf, HANGZHOU, PARIS, signal, useTransportServices, wishFor } from '../transport';
 
 const services = useTransportServices();
 const hotels = (more = {}) => findHotels(wishFor(null, PARIS, more), signal);
@@ -69,4 +71,17 @@ test('takes a plain sentence for a failure, and notes every source that failed',
 test('needs no hotel for one day', async () => {
   expect(await hotels({ days: 1 })).toEqual({ found: [], notes: [] });
   expect(services.requests).toEqual([]);
+});
+
+test.each([
+  ['fails', 503, ['service_down']],
+  ['has none', () => ({ structuredContent: { accommodations: [] } }), []],
+])('falls back to Wikivoyage when trivago %s', async (_, override, codes) => {
+  const sights = await startSightsServices();
+  onTestFinished(sights.close);
+  Object.assign(config().origins, sights.origins);
+  services.overrides.trivago = override;
+  const section = await hotels({ destination: HANGZHOU });
+  expect(section.found[0]).toMatchObject({ source: 'wikivoyage' });
+  expect(codesOf(section)).toEqual(codes);
 });

@@ -59,10 +59,9 @@ describe('Transitous', () => {
       from: { date: '2027-03-28', time: '06:20' },
       to: { time: '07:40' },
     });
-    expect(services.requests.map((url) => url.searchParams.get('time')).toSorted()).toEqual([
-      '2027-03-26T06:00:00Z',
-      '2027-03-28T04:00:00Z',
-    ]);
+    expect(new Set(services.requests.map((url) => url.searchParams.get('time')))).toEqual(
+      new Set(['2027-03-26T06:00:00Z', '2027-03-28T04:00:00Z']),
+    );
   });
 
   test('leaves out trains that have gone', async () => {
