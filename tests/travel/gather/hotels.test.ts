@@ -78,7 +78,7 @@ test.each([
   ['has none', () => ({ structuredContent: { accommodations: [] } }), []],
 ])('falls back to Wikivoyage when trivago %s', async (_, override, codes) => {
   const sights = await startSightsServices();
-  onTestFinished(sights.close);
+  onTestFinished(() => sights.close());
   Object.assign(config().origins, sights.origins);
   services.overrides.trivago = override;
   const section = await hotels({ destination: HANGZHOU });
