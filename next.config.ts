@@ -14,6 +14,6 @@ export default {
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, turbopackSourceMaps: false },
   images: { unoptimized: true },
-  // These load WebAssembly or native helpers from beside their own files, so they cannot be bundled.
-  serverExternalPackages: ['libpg-query', 'pg'],
+  // These load WebAssembly, data or native helpers from beside their own files, so they cannot be bundled.
+  serverExternalPackages: ['fontkit', 'libpg-query', 'pdfkit', 'pg'],
 } satisfies NextConfig;

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { FONT_FILE, FONT_LICENCE } from '../lib/pdf/font-file';
 import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
 
@@ -15,6 +16,8 @@ const UNTRACED = [
   'db/migrations',
   'dist/embedded-worker.mjs',
   'node_modules/@electric-sql/pglite',
+  FONT_FILE,
+  FONT_LICENCE,
 ];
 
 const { status } = spawnSync(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {

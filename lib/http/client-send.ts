@@ -6,6 +6,7 @@ import { AppError, isAppError } from '../errors';
 import { awaitAllowance } from './allowance';
 import { readBytes } from './body';
 import { checkReachable } from './offline';
+import { fetchPublic } from './public-address';
 
 export interface ServiceRequest {
   /** Its name, for error messages. */
@@ -21,6 +22,8 @@ export interface ServiceRequest {
   /** A POST may not be safe to repeat, so by default only a GET is. */
   retries?: number;
   cacheMs?: number;
+  /** For an address that the operator did not choose: no hop may lead to a private network. */
+  publicOnly?: boolean;
 }
 
 export interface Reply {
@@ -43,7 +46,7 @@ async function follow(request: ServiceRequest, signal: AbortSignal): Promise<Res
   for (let hop = 0; ; hop++) {
     checkReachable(url);
     await awaitAllowance(url, request.service, signal);
-    const response = await fetch(url, {
+    const response = await (request.publicOnly ? fetchPublic : fetch)(url, {
       ...(body !== undefined && { method: 'POST', body }),
       headers: { 'user-agent': userAgent(), ...headers },
       redirect: 'manual',

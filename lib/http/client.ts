@@ -17,9 +17,9 @@ const cache = singleton(
 );
 
 // Headers are part of the key, so that a reply to one API key is never given to another.
-const cacheKey = ({ url, headers, body }: ServiceRequest) =>
+const cacheKey = ({ url, headers, body, publicOnly }: ServiceRequest) =>
   createHash('sha256')
-    .update(JSON.stringify([url, headers, body === undefined]))
+    .update(JSON.stringify([url, headers, body === undefined, publicOnly]))
     .update(body ?? '')
     .digest('base64');
 

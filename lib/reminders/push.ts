@@ -7,6 +7,7 @@ import { reminderTexts } from '@/messages/reminder-texts';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { callService } from '../http/client';
+import { isLoopback } from '../http/loopback';
 import { translate } from '../translate';
 import type { PushPayload } from './reminder';
 import { checkEndpoint, type Subscription, unsubscribe } from './subscriptions';
@@ -48,9 +49,11 @@ export async function sendPush(
     topic: payload.id.replaceAll('-', ''),
   });
   const service = translate(reminderTexts.pushService, language);
+  // A public name may still resolve to a private address. `checkEndpoint` passes loopback only when offline.
+  const publicOnly = !isLoopback(new URL(endpoint).hostname);
   try {
     await callService(
-      { service, url: endpoint, headers: request.headers, body: new Uint8Array(request.body) },
+      { service, url: endpoint, headers: request.headers, body: new Uint8Array(request.body), publicOnly },
       () => {},
     );
   } catch (cause) {

@@ -6,6 +6,11 @@ export const serviceErrors = {
     en: 'Errand is set to work offline, so it did not contact {host}. Unset ERRAND_OFFLINE to allow it.',
     zh: 'Errand 处于离线模式，因此没有连接 {host}。如需连接，请取消 ERRAND_OFFLINE 设置。',
   },
+  address_not_public: {
+    status: 502,
+    en: '{host} is not a public web address, so Errand did not contact it. If it should be, check this server’s DNS.',
+    zh: '{host} 不是公网地址，因此 Errand 没有连接它。如果它本应是公网地址，请检查服务器的 DNS 设置。',
+  },
   service_unreachable: {
     status: 502,
     en: '{service} could not be reached at {host}. Check the connection, then try again.',

@@ -1,0 +1,31 @@
+import { AppError } from '../errors';
+import { callService } from './client';
+
+/** How each type's first bytes read as Latin-1. SVG is left out because it can hold scripts. */
+const SIGNATURES = {
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/png': /^\x89PNG\r\n/,
+  'image/gif': /^GIF8[79]a/,
+  'image/webp': /^RIFF.{4}WEBP/s,
+  'image/avif': /^.{4}ftypavif/s,
+};
+
+/** A picture at an address that someone else chose. Its bytes say what type it is, whatever its server claims. */
+export async function fetchPicture(
+  url: string,
+  signal?: AbortSignal,
+): Promise<{ bytes: Buffer; type: string }> {
+  if (!URL.canParse(url)) throw new AppError('not_found');
+  // Image servers choose a format by `accept`, and these two are the ones that a PDF can hold.
+  const headers = { accept: 'image/jpeg, image/png' };
+  const service = new URL(url).hostname;
+  return callService(
+    { service, url, headers, signal, publicOnly: true, maxBytes: 5_000_000, timeoutMs: 8000, retries: 1 },
+    ({ bytes }) => {
+      const start = bytes.toString('latin1', 0, 12);
+      const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
+      if (!type) throw new AppError('service_bad_reply', { service });
+      return { bytes, type };
+    },
+  );
+}
