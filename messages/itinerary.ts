@@ -11,6 +11,7 @@ export const itinerary = {
   back: { en: 'Return', zh: '返程' },
   train: { en: 'Train', zh: '火车' },
   flight: { en: 'Flight', zh: '航班' },
+  call: { en: '{name} ({date}, {time})', zh: '{name}（{date} {time}）' },
   noJourney: { en: 'No train or flight was found.', zh: '没有找到火车或航班。' },
   duration: {
     en: '{hours, plural, =0 {} other {# h }}{minutes, plural, =0 {} other {# min}}',

@@ -5,7 +5,7 @@ import type { Picture } from './pictures';
 
 const IN_A_ROW = 3;
 const GUTTER = 10;
-const TALLEST = { alone: 260, together: 120 };
+const TALLEST = { alone: 170, together: 120 };
 
 const shapeOf = ({ width, height, orientation = 1 }: Picture) =>
   orientation > 4 ? height / width : width / height;

@@ -62,7 +62,7 @@ function drawSpan({ text, style }: Span, left: number, top: number, frame: Frame
   pdf
     .fillColor(colour)
     .strokeColor(colour)
-    .lineWidth(size / 32);
+    .lineWidth(size / 36);
   pdf.text(text, left, baseline, {
     lineBreak: false,
     baseline: 'alphabetic',
@@ -75,6 +75,12 @@ function drawSpan({ text, style }: Span, left: number, top: number, frame: Frame
   return width;
 }
 
+/** The font's curly quotes are as wide as a Chinese character, which would leave holes in other text. */
+const narrowQuotes = (text: string) =>
+  /\p{sc=Han}/u.test(text)
+    ? text.replace(/(?<=\w)’(?=\w)/g, "'")
+    : text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+
 export function lines(written: Span[], frame: Frame): Band[] {
   let length = 0;
   const spans = written.map(({ text, style }) => {
@@ -82,14 +88,14 @@ export function lines(written: Span[], frame: Frame): Band[] {
     length += span.text.length;
     return span;
   });
-  const whole = spans.map(({ text }) => text).join('');
+  const whole = narrowQuotes(spans.map(({ text }) => text).join(''));
   return wrap(whole, frame).map(([start, end]) => ({
     height: frame.size * LEADING,
     draw(top) {
       const line = whole.slice(start, end).trimEnd();
       let left = frame.left + (frame.width - widthOf(line, frame)) * ALIGNMENT[frame.align ?? 'left'];
       for (const { text, style, at } of spans) {
-        const part = text.slice(Math.max(0, start - at), Math.max(0, start + line.length - at));
+        const part = line.slice(Math.max(0, at - start), Math.max(0, at + text.length - start));
         if (part) left += drawSpan({ text: part, style }, left, top, frame);
       }
     },

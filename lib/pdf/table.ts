@@ -8,7 +8,8 @@ const PADDING = 6;
 /** Narrow columns get what they need, and wide ones share the rest. */
 function share(needs: number[], total: number): number[] {
   const needed = needs.reduce((sum, need) => sum + need, 0);
-  if (needed <= total) return needs.map((need) => (need * total) / needed);
+  const longest = needs.indexOf(Math.max(...needs));
+  if (needed <= total) return needs.with(longest, needs[longest]! + total - needed);
   let [left, widest] = [total, 0];
   for (const [index, need] of needs.toSorted((a, b) => a - b).entries()) {
     widest = left / (needs.length - index);

@@ -20,7 +20,7 @@ export function wordingFor({ language, units, destination, origin }: Wish) {
     formatter(language, { weekday: 'short', month: 'short', day: 'numeric', timeZone: 'UTC' }).format(
       new Date(day),
     );
-  const call = (at: Call) => `${at.name} ${date(at.date)} ${at.time}`;
+  const call = (at: Call) => say('call', { name: at.name, date: date(at.date), time: at.time });
   const money = ({ amount, currency }: Money) =>
     amount.toLocaleString(language, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' });
 
