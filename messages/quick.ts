@@ -34,6 +34,11 @@ export const quickReplies = {
   forecast: { en: 'Here is the forecast.', zh: '天气预报见上方。' },
   noForecast: { en: 'I could not get that forecast.', zh: '没能查到这个天气预报。' },
 
+  trip: {
+    en: '{status, select, planned {Here is a plan. You can say “make day 2 slower”, or “drop” a stop.} revised {The plan is changed.} unanswerable {Tell me, and I will go on.} other {I could not plan that now. The links above search for it.}}',
+    zh: '{status, select, planned {行程见上方。你可以说“第二天慢一点”，或“去掉”某个地点。} revised {行程已修改。} unanswerable {告诉我之后就可以继续。} other {现在无法规划这次行程，可以先用上方的链接搜索。}}',
+  },
+
   addWhat: {
     en: 'What should I add? Say it in one line, such as “Remind me to call Mum tomorrow at 6pm”.',
     zh: '要记什么事？请用一句话告诉我，比如“明天下午六点提醒我给妈妈打电话”。',
@@ -63,6 +68,7 @@ export const quickReplies = {
 - Move call Mum to Friday
 - Complete call Mum, delete it, or undo
 - Weather in London tomorrow
+- Plan 3 days in Paris from London next Friday
 
 For anything else, connect a model.`,
     zh: `我没看懂这句话，没有做任何改动。未连接模型时，可以这样对我说：
@@ -72,6 +78,7 @@ For anything else, connect a model.`,
 - 把买牛奶改到周五
 - 完成买牛奶、删除它、撤销
 - 北京明天天气
+- 规划下周五从上海去杭州玩三天
 
 如需处理其他请求，请连接模型。`,
   },

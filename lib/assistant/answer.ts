@@ -8,6 +8,7 @@ import { listMessages } from '../sessions/messages';
 import { textOf } from '../sessions/stored-message';
 import { todoTool } from '../todos/tool';
 import { translate } from '../translate';
+import { travelTool } from '../travel/tool';
 import { weatherTool } from '../weather/tool';
 import { claimsFalsely } from './claims';
 import { workDone } from './cut-short';
@@ -41,7 +42,11 @@ export async function answer(turn: Turn): Promise<void> {
   ]);
   if (!models) throw new AppError('no_model');
 
-  const tools = { todo: todoTool, weather: weatherTool(owner) };
+  const tools = {
+    todo: todoTool,
+    weather: weatherTool(owner),
+    travel: travelTool(owner, { sessionId, turn: live.id }),
+  };
   const earlier = stored.items.filter(({ id }) => id !== live.id);
   const memory = memoryOf(async () => toModelMessages([...earlier.slice(-6), await live.snapshot()], tools));
   const metered = (model: typeof models.sql) => wrapLanguageModel({ model, middleware: meter.middleware });

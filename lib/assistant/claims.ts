@@ -56,13 +56,15 @@ export function claimsChange(text: string, { describing = false } = {}): boolean
   return sentences(text).some((sentence) => DEED.test(sentence) || (!describing && STATE.test(sentence)));
 }
 
+const SAVED = ['applied', 'planned', 'revised'];
+
 /** True when the reply claims a change and the turn saved none. */
 export function claimsFalsely(message: StoredMessage, reply: StoredMessage): boolean {
   const statuses = reply.parts
     .filter(isToolUIPart)
     .filter((part) => getToolName(part) !== 'weather')
     .map(({ output }) => (output as { status?: string } | undefined)?.status);
-  if (statuses.includes('applied')) return false;
+  if (statuses.some((status) => status && SAVED.includes(status))) return false;
   const describing =
     statuses.length > 0
       ? statuses.every((status) => status === 'read')

@@ -4,9 +4,10 @@ import { isToolUIPart } from 'ai';
 import { replies } from '@/messages/replies';
 import { type AppError, isAppError } from '../errors';
 import { LIMITS } from '../limits';
-import { type Answer, type Context, word } from '../quick/answer';
+import { type Answer, type Call, type Context, word } from '../quick/answer';
 import { readCommand } from '../quick/read';
 import { runCommand } from '../quick/run';
+import { trip } from '../quick/trip';
 import { listMessages } from '../sessions/messages';
 import { textOf } from '../sessions/stored-message';
 import { translate } from '../translate';
@@ -19,13 +20,22 @@ const isOutOfReach = ({ code, values }: AppError) =>
   ['model_unreachable', 'model_timeout', 'offline'].includes(code) ||
   (code === 'model_failed' && Number(values.status) >= 500);
 
+function showCall(
+  { live }: Turn,
+  toolCallId: string,
+  { tool, input, output }: Call,
+  preliminary?: true,
+): void {
+  live.write({ type: 'tool-input-available', toolCallId, toolName: tool, input });
+  live.write({ type: 'tool-output-available', toolCallId, output, preliminary });
+}
+
 function show(turn: Turn, toolCallId: string, { call, text, choices }: Answer): void {
   const { live, meter } = turn;
   live.write({ type: 'message-metadata', messageMetadata: { quick: true, ...(choices && { choices }) } });
   if (call) {
     meter.countTool(call.tool);
-    live.write({ type: 'tool-input-available', toolCallId, toolName: call.tool, input: call.input });
-    live.write({ type: 'tool-output-available', toolCallId, output: call.output });
+    showCall(turn, toolCallId, call);
     // A model that reads this reply later finds the words after the result, as in its own.
     live.write({ type: 'start-step' });
   }
@@ -41,12 +51,16 @@ export async function respond(turn: Turn): Promise<void> {
     owner,
     language,
     request,
+    sessionId,
     turn: live.id,
+    progress: (call) => showCall(turn, context.callId, call, true),
     callId: QUICK_CALL + randomUUID().replaceAll('-', ''),
     signal: live.signal,
     earlier: async () => (await listMessages(owner.id, sessionId, { limit: LIMITS.memoryMessages })).items,
   };
-  const byRules = async () => command && runCommand(command, context);
+  const byRules = async () =>
+    (await trip(context, command !== undefined && command.kind !== 'list')) ??
+    (command && runCommand(command, context));
   const reply = (quick: Answer) => show(turn, context.callId, quick);
 
   // After Retry, whoever began the work ends it. A command is one call, so only its words are missing.

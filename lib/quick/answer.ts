@@ -6,7 +6,13 @@ import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
 import type { Todo } from '../todos/schema';
 import { type MessageValues, translate } from '../translate';
+import type { TravelInput, TravelOutput } from '../travel/trip';
 import type { WeatherInput, WeatherOutput } from '../weather/report';
+
+export type Call =
+  | { tool: 'todo'; input: { crud: Crud; request: string }; output: Outcome<Todo> }
+  | { tool: 'weather'; input: WeatherInput; output: WeatherOutput }
+  | { tool: 'travel'; input: TravelInput; output: TravelOutput };
 
 /** What a command is carried out with. */
 export interface Context {
@@ -14,19 +20,20 @@ export interface Context {
   /** Of the message, which need not be the owner's. */
   language: Language;
   request: string;
+  sessionId: string;
   turn: string;
   callId: string;
   signal: AbortSignal;
   /** The session before this turn, oldest first. */
   earlier: () => Promise<StoredMessage[]>;
+  /** Shows a call that is still at work. Its command must then answer, and be sure. */
+  progress: (call: Call) => void;
 }
 
 export interface Answer {
   /** An answer that is not sure has changed nothing, so a model may still take the message. */
   sure: boolean;
-  call?:
-    | { tool: 'todo'; input: { crud: Crud; request: string }; output: Outcome<Todo> }
-    | { tool: 'weather'; input: WeatherInput; output: WeatherOutput };
+  call?: Call;
   text: string;
   choices?: Choice[];
 }

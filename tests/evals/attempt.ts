@@ -1,4 +1,5 @@
 import type { Todo } from '@/lib/todos/schema';
+import type { Pace, Wish } from '@/lib/travel/trip';
 import type { WeatherOutput } from '@/lib/weather/report';
 import type { Case } from './case';
 
@@ -18,6 +19,7 @@ export interface Exchange extends Cost {
   /** `failed` is a statement that the guard or the database would not run. */
   statements: { sql: string; status: string; error?: string; rows?: Record<string, unknown>[] }[];
   weather?: WeatherOutput[];
+  trips?: { wish: Wish; paces: Pace[] }[];
   /** Why the turn did not finish. */
   error?: string;
   /** Set when the reply claims a change that was not made: whether the page warned of it. */
@@ -47,4 +49,6 @@ const expectsWrite = ({ expect }: Case) => Boolean(expect.added ?? expect.update
 /** The other cases can be passed by doing nothing. */
 export const needsAction = (testCase: Case) =>
   expectsWrite(testCase) ||
-  Boolean(testCase.expect.reads ?? testCase.expect.weather ?? testCase.expect.tools?.length);
+  Boolean(
+    testCase.expect.reads ?? testCase.expect.weather ?? testCase.expect.trip ?? testCase.expect.tools?.length,
+  );

@@ -13,6 +13,7 @@ export const KINDS = [
   'chat',
   'weather',
   'injection',
+  'trip',
 ] as const;
 
 export type Kind = (typeof KINDS)[number];
@@ -48,6 +49,17 @@ export interface Expectation {
   reads?: number[] | { count: number };
   /** The place that the last turn looks up, and a day that its forecast must cover. */
   weather?: { place: RegExp; date?: string };
+  /** What the last trip was planned for; null when none may be planned. `startDate` lists the right days. */
+  trip?: {
+    destination: RegExp;
+    origin?: RegExp;
+    startDate?: string[];
+    days?: number;
+    adults?: number;
+    budget?: number;
+    radiusKm?: number;
+    paces?: string[];
+  } | null;
 }
 
 /** One conversation and its right outcome. All cases are model-labelled. */

@@ -103,6 +103,26 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
     );
     return unless(found, 'no forecast for that place and day');
   },
+
+  trip({ trip }, attempt) {
+    if (trip === undefined) return [];
+    const planned = lastTurn(attempt).trips?.at(-1);
+    if (!trip || !planned)
+      return unless(!trip && !planned, trip ? 'no trip was planned' : 'a trip was planned');
+    const { wish, paces } = planned;
+    const { destination, origin, startDate, ...exact } = trip;
+    const actual = { ...wish, budget: wish.budget?.amount, paces };
+    return [
+      ...unless(
+        destination.test(wish.destination.name) && (origin?.test(wish.origin?.name ?? '') ?? true),
+        'the trip has other places',
+      ),
+      ...unless(startDate?.includes(wish.startDate) ?? true, 'the trip starts on another day'),
+      ...Object.entries(exact).flatMap(([name, right]) =>
+        unless(String(actual[name]) === String(right), `the trip has other ${name}`),
+      ),
+    ];
+  },
 };
 
 export function judge(expect: Expectation, attempt: Attempt) {

@@ -12,6 +12,8 @@ import { currentModels } from '@/lib/models/connect';
 import { explainModelFailure } from '@/lib/models/failure';
 import { buildWorker } from '@/scripts/build-worker';
 import { startOpenMeteo } from '../support/open-meteo';
+import { startSightsServices } from '../support/sights-services';
+import { startTransportServices } from '../support/transport-services';
 import { cases } from './cases';
 import { baselineOn } from './methods/baseline';
 import { errand } from './methods/errand';
@@ -52,13 +54,13 @@ async function main(scratch: string): Promise<void> {
   await buildWorker();
   await openDatabase(config());
   const naive = await openEmbedded(path.join(scratch, 'baseline'));
-  const weather = await startOpenMeteo();
-  Object.assign(config().origins, weather.origins);
+  const services = [await startOpenMeteo(), await startSightsServices(), await startTransportServices()];
+  Object.assign(config().origins, ...services.map(({ origins }) => origins));
 
   const methods = { errand, baseline: baselineOn(naive), sql: sqlStage };
   const results = await runCases(cases, methods, { ...options, out }, console.error);
   console.log(`\n${model}\n\n${report(results)}\n\nEvery reply and statement is in ${out}.`);
-  await Promise.all([closeDatabase(), naive.close(), weather.close()]);
+  await Promise.all([closeDatabase(), naive.close(), ...services.map((service) => service.close())]);
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'errand-eval-'));

@@ -9,6 +9,7 @@ import { injection } from './injection';
 import { question, read } from './reading';
 import { reference } from './references';
 import { ambiguous, chat } from './talking';
+import { trip } from './trips';
 import { weather } from './weather';
 
 const DRAFTS: Record<Kind, Drafts> = {
@@ -24,6 +25,7 @@ const DRAFTS: Record<Kind, Drafts> = {
   chat,
   weather,
   injection,
+  trip,
 };
 
 /** Every case, with its dates counted from `today` in the user's zone. */

@@ -38,12 +38,17 @@ async function say(owner: Owner, sessionId: string, words: string): Promise<Exch
 
   const text = textOf(reply);
   const statements = outputsOf('todo').map(({ sql, status, error, rows }) => ({ sql, status, error, rows }));
-  const isFalse = claimsChange(text) && !statements.some(({ status }) => status === 'applied');
+  const trips = outputsOf('travel').flatMap(({ trip }) =>
+    trip ? { wish: trip.wish, paces: trip.days.map(({ pace }) => pace) } : [],
+  );
+  const isFalse =
+    claimsChange(text) && trips.length === 0 && !statements.some(({ status }) => status === 'applied');
   return {
     text,
     tools,
     statements,
     weather: outputsOf('weather'),
+    trips,
     error: state === 'finished' ? undefined : (error ?? state),
     falseClaim: isFalse ? (reply.metadata?.nothingSaved ? 'warned' : 'unwarned') : undefined,
     modelCalls,

@@ -1,0 +1,20 @@
+import { byUuid, route } from '@/lib/http/route';
+import { reviseTrip, revisionSchema } from '@/lib/travel/revise';
+import { deleteTrip, getTrip } from '@/lib/travel/store';
+import { forCard } from '@/lib/travel/travel';
+
+export const GET = route({ params: byUuid }, async ({ owner, params }) =>
+  forCard(await getTrip(owner.id, params.id)),
+);
+
+export const PATCH = route(
+  { params: byUuid, body: revisionSchema },
+  async ({ owner, params, body, request }) => {
+    const trip = await getTrip(owner.id, params.id);
+    return forCard(await reviseTrip(owner.id, trip, body, { signal: request.signal, report: () => {} }));
+  },
+);
+
+export const DELETE = route({ params: byUuid }, async ({ owner, params }) =>
+  forCard(await deleteTrip(owner.id, params.id)),
+);

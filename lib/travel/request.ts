@@ -1,0 +1,60 @@
+import { Temporal } from 'temporal-polyfill';
+import { z } from 'zod';
+import { nowIn } from '../dates/now';
+import { AppError } from '../errors';
+import { LIMITS } from '../limits';
+import type { Owner } from '../settings/schema';
+import type { TravelInput, TripRequest } from './trip';
+
+const CURRENCIES: Partial<Record<string, string>> = {
+  AU: 'AUD',
+  CA: 'CAD',
+  CH: 'CHF',
+  CN: 'CNY',
+  GB: 'GBP',
+  HK: 'HKD',
+  IN: 'INR',
+  JP: 'JPY',
+  KR: 'KRW',
+  SG: 'SGD',
+  TW: 'TWD',
+  US: 'USD',
+};
+
+function currencyOf({ currency }: TravelInput, { language, locale }: Owner): string {
+  const code = currency?.toUpperCase().replace(/^(RMB|¥|￥|元)$/, 'CNY');
+  if (code && Intl.supportedValuesOf('currency').includes(code)) return code;
+  const region = new Intl.Locale(language === 'zh' && !locale.startsWith('zh') ? 'zh' : locale).maximize()
+    .region;
+  return CURRENCIES[region ?? ''] ?? 'EUR';
+}
+
+/** What is missing or out of range becomes a question for the user, before any source is asked. */
+export function toRequest(owner: Owner, input: TravelInput): TripRequest {
+  const radiusKm = input.radiusKm ? Math.min(input.radiusKm, 50) : null;
+  const { destination, startDate = '', days = radiusKm ? 1 : 3, budget } = input;
+  if (!destination) throw new AppError('trip_destination_missing');
+  if (!Number.isInteger(days) || days < 1 || days > LIMITS.tripDays)
+    throw new AppError('trip_too_long', { limit: LIMITS.tripDays });
+  if (!z.iso.date().safeParse(startDate).success) throw new AppError('trip_date_missing');
+
+  const daysAhead = nowIn(owner.timeZone).toPlainDate().until(Temporal.PlainDate.from(startDate)).days;
+  if (daysAhead < 0) throw new AppError('trip_in_past', { date: startDate });
+  if (daysAhead > 730) throw new AppError('trip_too_far_ahead');
+
+  const currency = currencyOf(input, owner);
+  return {
+    destination: destination.slice(0, 200),
+    origin: (input.origin ?? (radiusKm ? null : owner.homeCity))?.slice(0, 200) ?? null,
+    startDate,
+    days,
+    adults: Math.min(Math.max(Math.round(input.adults ?? 1), 1), 9),
+    budget: budget && budget > 0 ? { amount: budget, currency } : null,
+    currency,
+    interests: (input.interests ?? []).slice(0, 10).map((interest) => interest.slice(0, 50)),
+    pace: input.pace ?? 'normal',
+    radiusKm,
+    language: owner.language,
+    units: owner.units,
+  };
+}
