@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import { beforeAll, expect, test } from 'vitest';
 import { config } from '@/lib/config';
-import { tripCalendar } from '@/lib/travel/export/calendar';
-import { tripPdf } from '@/lib/travel/export/document';
+import { tripCalendar, tripEvents } from '@/lib/travel/export/calendar';
+import { tripMarkdown, tripPdf } from '@/lib/travel/export/document';
 import { saveTrip } from '@/lib/travel/store';
 import { request } from '../support/api';
 import { addOwner, localOwner, useDatabase } from '../support/database';
@@ -111,4 +111,20 @@ test('another owner’s trip gives nothing', async () => {
   const trip = await saveTrip((await addOwner()).id, sampleTrip('en', origin));
   for (const path of ['download?format=pdf', 'download?format=ics', `picture?url=${origin}/garden.jpg`])
     expect((await get(trip, path)).status).toBe(404);
+});
+
+test('with every source down, the document says so and the calendar still holds the days', async () => {
+  const trip = { ...(await saved()), out: null, back: null, hotel: null, costs: { known: [], unknown: 0 } };
+  trip.gathered.weather.found = [];
+  for (const day of trip.days) day.stops = [];
+  const phrases = [
+    'No train or flight',
+    'No hotel',
+    'Weather unknown',
+    'Nothing is planned',
+    'No prices',
+    'hotels.example',
+  ];
+  for (const phrase of phrases) expect(tripMarkdown(trip)).toContain(phrase);
+  expect(tripEvents(trip).map((event) => event.getFirstPropertyValue('summary'))).toEqual([trip.title]);
 });
