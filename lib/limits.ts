@@ -12,8 +12,8 @@ export const LIMITS = {
   statementMs: 2000,
   rowsWithoutApproval: 5,
   memoryMessages: 100,
-  turnSteps: 12,
-  turnMs: 5 * 60_000,
+  turn: { steps: 12, toolCalls: 30, ms: 5 * 60_000 },
+  plan: { steps: 40, toolCalls: 80, ms: 15 * 60_000 },
   turnsPerMinute: 60,
   tripDays: 30,
 } as const;

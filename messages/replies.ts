@@ -2,9 +2,13 @@ import type { Catalogue } from './catalogue';
 
 /** What Errand itself writes into a reply. */
 export const replies = {
-  outOfSteps: {
+  budget: {
     en: 'I reached my limit of steps for one reply. The cards above show what was done; tell me to go on if more is needed.',
     zh: '这条回复已达到步数上限。上方卡片显示了已完成的内容；如需继续，请告诉我。',
+  },
+  repeating: {
+    en: 'I stopped, because I was repeating myself. The cards above show what was done; the rest was not.',
+    zh: '我在重复同样的操作，所以停了下来。上方卡片显示了已完成的内容，其余的没有做。',
   },
   seeAbove: { en: 'The result is shown above.', zh: '结果见上方。' },
   notRun: {

@@ -10,6 +10,8 @@ export const sessions = errand.table(
     id: uuid().primaryKey(),
     owner: owner(),
     title: text().notNull(),
+    /** The specialist to whom the session is handed over. */
+    speaker: text(),
     createdAt: instant().notNull().defaultNow(),
     updatedAt: instant().notNull().defaultNow(),
   },

@@ -14,7 +14,7 @@ import type { StoredMessage } from '../sessions/stored-message';
 import { reopenTurn, storeTurn, touchSession } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
 import { closeAbandonedReplies, workDone } from './cut-short';
-import { createMeter } from './meter';
+
 import { runTurn } from './run-turn';
 
 export const chatRequestSchema = z.object({
@@ -55,7 +55,7 @@ const newReply = (id: string = randomUUID(), parts: StoredMessage['parts'] = [])
 function run(owner: Owner, sessionId: string, message: StoredMessage, reply: StoredMessage): Chunks {
   const live = openLiveReply(sessionId, reply);
   const chunks = live.follow();
-  void runTurn({ owner, sessionId, message, live, meter: createMeter() });
+  void runTurn({ owner, sessionId, message, live });
   return chunks;
 }
 

@@ -11,6 +11,7 @@ import { abandonedReplies, saveReply } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
 import { toOutcome } from '../sql/write';
 import { translate } from '../translate';
+import { type PlanOutput, stoppedPlan } from './outputs';
 
 const hasResult = (part: StoredMessage['parts'][number]) =>
   isToolUIPart(part) && part.state === 'output-available' && !part.preliminary;
@@ -29,6 +30,7 @@ export async function looseEnds(owner: Owner, reply: StoredMessage): Promise<UIM
       part.state !== 'output-error' &&
       !unreported.some(({ call }) => call.id === part.toolCallId),
   );
+  const isPlan = (part: (typeof calls)[number]) => part.type === 'tool-plan' && part.output !== undefined;
   const errorText = translate(replies.notRun, owner.language);
 
   return [
@@ -36,11 +38,15 @@ export async function looseEnds(owner: Owner, reply: StoredMessage): Promise<UIM
       { type: 'tool-input-available', toolCallId: call.id, toolName: call.tool, input: call.input },
       { type: 'tool-output-available', toolCallId: call.id, output: toOutcome(call.sql, change) },
     ]),
-    ...unfinished.map(({ toolCallId }): UIMessageChunk => ({
-      type: 'tool-output-error',
-      toolCallId,
-      errorText,
-    })),
+    ...unfinished.map((part): UIMessageChunk =>
+      isPlan(part)
+        ? {
+            type: 'tool-output-available',
+            toolCallId: part.toolCallId,
+            output: stoppedPlan(part.output as PlanOutput),
+          }
+        : { type: 'tool-output-error', toolCallId: part.toolCallId, errorText },
+    ),
   ];
 }
 
@@ -55,7 +61,13 @@ export async function closeAbandonedReplies(options = { alone: false }): Promise
   for (const { owner, sessionId, reply } of await abandonedReplies(options)) {
     if (liveReplies.has(sessionId)) continue;
     const error = toProblem(new AppError('turn_interrupted'), owner.language);
-    const end: UIMessageChunk = { type: 'finish', messageMetadata: { state: 'interrupted', error } };
+    const runs = reply.metadata?.details?.runs.map((run) =>
+      run.state === 'running' ? { ...run, state: 'failed' } : run,
+    );
+    const end: UIMessageChunk = {
+      type: 'finish',
+      messageMetadata: { state: 'interrupted', error, ...(runs && { details: { runs } }) },
+    };
     await saveReply(
       sessionId,
       await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]),

@@ -1,51 +1,25 @@
-import { convertToModelMessages, type ModelMessage, type ToolSet } from 'ai';
-import type { StoredMessage } from '../sessions/stored-message';
+import { convertToModelMessages, getToolName, isToolUIPart, type ModelMessage, type ToolSet } from 'ai';
+import { delegationOf, type StoredMessage } from '../sessions/stored-message';
 
-/** On the safe side for common tokenizers: a token for each Chinese character, or for three others. */
-export function estimateTokens(value: unknown): number {
-  const text = JSON.stringify(value);
-  return Math.ceil(Buffer.byteLength(text) / 3);
+type Part = StoredMessage['parts'][number];
+
+/** A specialist's steps are its own. Only its receipts stay, so that the model knows what was undone. */
+function isForModel(part: Part, tools: ToolSet): boolean {
+  if (!isToolUIPart(part) || !delegationOf(part)) return true;
+  return getToolName(part) in tools && 'changeId' in Object(part.output);
 }
 
-export const toModelMessages = (messages: StoredMessage[], tools: ToolSet): Promise<ModelMessage[]> =>
-  convertToModelMessages(messages, { tools, ignoreIncompleteToolCalls: true });
-
-const SHORTEST_RESULT = 300;
-
-/** When the last turn alone is too long, its tool results share the room and lose their last lines. */
-function shortenResults(messages: ModelMessage[], tokens: number): ModelMessage[] {
-  const results = messages.filter(({ role }) => role === 'tool');
-  const room = tokens - estimateTokens(messages) + estimateTokens(results);
-  const share = room / results.flatMap(({ content }) => content as unknown[]).length;
-  return messages.map((message) => {
-    if (message.role !== 'tool') return message;
-    const content = message.content.map((part) => {
-      if (part.type !== 'tool-result' || part.output.type !== 'text') return part;
-      const { value } = part.output;
-      const length = Math.max(SHORTEST_RESULT, (value.length * share) / estimateTokens(value));
-      if (length >= value.length) return part;
-      const start = value.slice(0, length).replace(/\n.*$/, '').toWellFormed();
-      return { ...part, output: { ...part.output, value: `${start}\n(cut to fit; the user sees the rest)` } };
-    });
-    return { ...message, content };
-  });
+export function toModelMessages(messages: StoredMessage[], tools: ToolSet): Promise<ModelMessage[]> {
+  const shown = messages.map((message) => ({
+    ...message,
+    parts: message.parts.filter((part) => isForModel(part, tools)),
+  }));
+  return convertToModelMessages(shown, { tools, ignoreIncompleteToolCalls: true });
 }
 
-/**
- * The newest turns that fit, and always the last. A cut falls only before a user's message, so never between
- * a tool call and its result.
- */
-export function fit(messages: ModelMessage[], tokens: number): ModelMessage[] {
-  let start = messages.findLastIndex(({ role }) => role === 'user');
-  let used = 0;
-  for (const [index, message] of [...messages.entries()].reverse()) {
-    used += estimateTokens(message);
-    if (used > tokens) break;
-    if (message.role === 'user') start = index;
-  }
-  const kept = messages.slice(Math.max(start, 0));
-  return estimateTokens(kept) > tokens ? shortenResults(kept, tokens) : kept;
-}
+/** Whether free prose from the web or a document came in with this message. Such a tool says so in its output. */
+export const holdsOutsideText = ({ parts }: StoredMessage): boolean =>
+  parts.some((part) => isToolUIPart(part) && 'outside' in Object(part.output));
 
 /** Adds `note` to the end of the last user's message, as one text: not every server takes a list of texts. */
 export function withNote(messages: StoredMessage[], note: string): StoredMessage[] {

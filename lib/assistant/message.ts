@@ -1,14 +1,21 @@
 import type { UIMessage } from 'ai';
+import type { PlannedStep } from '../agents/plan';
 import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
 import type { Todo } from '../todos/schema';
 import type { TravelInput, TravelOutput } from '../travel/trip';
 import type { WeatherInput, WeatherOutput } from '../weather/report';
+import type { DelegateOutput, PlanOutput } from './outputs';
 
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };
   travel: { input: TravelInput; output: TravelOutput };
+  trip_todos: { input: object; output: Outcome<Todo> };
+  delegate: { input: { specialist: string; task: string }; output: DelegateOutput };
+  hand_back: { input: object; output: { status: 'handed' } };
+  give_up: { input: { reason: string }; output: { status: 'stopped' } };
+  plan: { input: { steps: PlannedStep[] }; output: PlanOutput };
   weather: { input: WeatherInput; output: WeatherOutput };
 };
 

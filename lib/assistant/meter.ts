@@ -1,54 +1,81 @@
 import type { LanguageModelMiddleware } from 'ai';
+import type { Details } from '../sessions/stored-message';
 
 interface Usage {
   inputTokens: { total: number | undefined };
   outputTokens: { total: number | undefined };
 }
 
-/** Counts what a turn costs, across the assistant and every nested model. */
+/** Records what a turn does and costs, across every agent and nested model. */
 export function createMeter() {
   const started = performance.now();
   const elapsed = () => Math.round(performance.now() - started);
-  const totals = {
-    modelCalls: 0,
-    inputTokens: 0,
-    outputTokens: 0,
-    tools: [] as string[],
-    firstTokenMs: undefined as number | undefined,
-  };
+  const runs: Details['runs'] = [];
+  const steps: Details['steps'] = [];
+  const quickTools: string[] = [];
+  let firstTokenMs: number | undefined;
 
-  function count({ inputTokens, outputTokens }: Usage): void {
-    totals.inputTokens += inputTokens.total ?? 0;
-    totals.outputTokens += outputTokens.total ?? 0;
+  function beginStep(agent: string) {
+    const [step, from] = [
+      { agent, ms: 0, inputTokens: 0, outputTokens: 0, tools: [] as string[] },
+      elapsed(),
+    ];
+    steps.push(step);
+    const end = ({ inputTokens, outputTokens }: Usage) =>
+      Object.assign(step, {
+        ms: elapsed() - from,
+        inputTokens: inputTokens.total ?? 0,
+        outputTokens: outputTokens.total ?? 0,
+      });
+    return { tools: step.tools, end };
   }
 
-  const middleware: LanguageModelMiddleware = {
+  const middleware = (agent: string): LanguageModelMiddleware => ({
     async wrapGenerate({ doGenerate }) {
-      totals.modelCalls++;
+      const { end } = beginStep(agent);
       const result = await doGenerate();
-      count(result.usage);
+      end(result.usage);
       return result;
     },
     async wrapStream({ doStream }) {
-      totals.modelCalls++;
+      const { tools, end } = beginStep(agent);
       const { stream, ...rest } = await doStream();
       const counted: typeof stream = stream.pipeThrough(
         new TransformStream({
           transform(part, controller) {
-            if (part.type === 'text-delta') totals.firstTokenMs ??= elapsed();
-            if (part.type === 'finish') count(part.usage);
+            if (part.type === 'text-delta') firstTokenMs ??= elapsed();
+            if (part.type === 'tool-call') tools.push(part.toolName);
+            if (part.type === 'finish') end(part.usage);
             controller.enqueue(part);
           },
         }),
       );
       return { ...rest, stream: counted };
     },
-  };
+  });
+
+  const sum = (field: 'inputTokens' | 'outputTokens') =>
+    steps.reduce((total, step) => total + step[field], 0);
 
   return {
     middleware,
-    countTool: (name: string) => void totals.tools.push(name),
-    read: () => ({ ...totals, totalMs: elapsed() }),
+    /** A tool that no model asked for. */
+    countTool: (name: string) => void quickTools.push(name),
+    /** Returns the run, whose state the caller keeps up to date. */
+    beginRun(agent: string) {
+      const run: Details['runs'][number] = { agent, state: 'running' };
+      runs.push(run);
+      return run;
+    },
+    details: (): Details => structuredClone({ totalMs: elapsed(), firstTokenMs, runs, steps }),
+    totals: () => ({
+      modelCalls: steps.length,
+      inputTokens: sum('inputTokens'),
+      outputTokens: sum('outputTokens'),
+      tools: [...quickTools, ...steps.flatMap(({ tools }) => tools)],
+      firstTokenMs,
+      totalMs: elapsed(),
+    }),
   };
 }
 

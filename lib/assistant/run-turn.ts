@@ -1,35 +1,19 @@
+import { createBudget } from '../agents/budget';
 import { AppError, isAppError, toProblem } from '../errors';
 import { LIMITS } from '../limits';
-import { log, logFault } from '../log';
+import { log } from '../log';
 import type { MessageMetadata } from '../sessions/stored-message';
 import { saveReply } from '../sessions/turns';
 import { looseEnds } from './cut-short';
+import { createMeter } from './meter';
 import { respond } from './respond';
 import type { Turn } from './turn';
 
 const SAVE_EVERY_MS = 1000;
 
-/** Stores the reply as it grows, which also renews its lease. Returns the way to stop doing so. */
-function keepSaving({ sessionId, live }: Turn): () => Promise<void> {
-  let saving = Promise.resolve();
-  async function save(): Promise<void> {
-    if (!(await saveReply(sessionId, await live.snapshot()))) live.abort();
-  }
-  const timer = setInterval(() => {
-    saving = saving.then(save).catch((error: unknown) => logFault('save_failed', error));
-  }, SAVE_EVERY_MS);
-  return () => {
-    clearInterval(timer);
-    return saving;
-  };
-}
-
 async function outcomeOf(turn: Turn): Promise<MessageMetadata> {
   const { owner, live } = turn;
-  const limit = setTimeout(
-    () => live.abort(new AppError('turn_too_long', { minutes: LIMITS.turnMs / 60_000 })),
-    LIMITS.turnMs,
-  );
+
   try {
     await respond(turn);
     return { state: 'finished' };
@@ -40,18 +24,23 @@ async function outcomeOf(turn: Turn): Promise<MessageMetadata> {
     if (stopped) return { state: 'stopped' };
     const error = toProblem(cause, owner.language);
     return { state: error.code === 'turn_interrupted' ? 'interrupted' : 'failed', error };
-  } finally {
-    clearTimeout(limit);
   }
 }
 
 /** Writes the reply to its end. Readers hear of that end only once it is stored. */
-export async function runTurn(turn: Turn): Promise<void> {
-  const { owner, sessionId, live, meter } = turn;
-  const stopSaving = keepSaving(turn);
-  let outcome = await outcomeOf(turn);
+export async function runTurn(begun: Omit<Turn, 'meter' | 'budget'>): Promise<void> {
+  const { owner, sessionId, live } = begun;
+  const meter = createMeter();
+  const budget = createBudget(LIMITS.turn, ({ ms }) =>
+    live.abort(new AppError('turn_too_long', { minutes: ms / 60_000 })),
+  );
+  const saving = setInterval(() => void live.save(), SAVE_EVERY_MS);
+  let outcome = await outcomeOf({ ...begun, meter, budget });
+  outcome.details = meter.details();
+  budget.close();
+  clearInterval(saving);
   try {
-    await stopSaving();
+    await live.stopSaving();
     if (outcome.state !== 'finished') (await looseEnds(owner, await live.snapshot())).forEach(live.write);
     const { parts, metadata, ...reply } = await live.snapshot();
     await saveReply(sessionId, {
@@ -67,5 +56,5 @@ export async function runTurn(turn: Turn): Promise<void> {
   live.write({ type: 'finish', messageMetadata: outcome });
   if (outcome.error) live.write({ type: 'error', errorText: outcome.error.message });
   live.end();
-  log('turn', { sessionId, state: outcome.state, error: outcome.error?.code, ...meter.read() });
+  log('turn', { sessionId, state: outcome.state, error: outcome.error?.code, ...meter.totals() });
 }

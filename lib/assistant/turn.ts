@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Budget } from '../agents/budget';
 import type { LiveReply } from '../sessions/live-reply';
 import type { StoredMessage } from '../sessions/stored-message';
 import type { Owner } from '../settings/schema';
@@ -11,6 +12,7 @@ export interface Turn {
   message: StoredMessage;
   live: LiveReply;
   meter: Meter;
+  budget: Budget;
 }
 
 /** Adds Errand's own words to the reply. */

@@ -25,15 +25,17 @@ export interface Proposal {
   /** Updates and deletes are added up over this. */
   turn: string;
   call: Call;
+  /** Outside text may have asked for this, so even one update or delete waits for approval. */
+  doubted?: boolean;
 }
 
-async function needsApproval(owner: Owner, id: string, { turn }: Proposal): Promise<boolean> {
+async function needsApproval(owner: Owner, id: string, { turn, doubted }: Proposal): Promise<boolean> {
   const [touched] = await execute<{ here: number; total: number }>(sql`
     SELECT count(*) FILTER (WHERE change_id = ${id}) AS here, count(DISTINCT row_id) AS total
     FROM errand.journal
     WHERE before IS NOT NULL AND change_id = ANY (ARRAY(
       SELECT id FROM errand.changes WHERE owner = ${owner.id} AND turn = ${turn} AND status IN ('applied', 'pending')) || ${id}::uuid)`);
-  return touched !== undefined && touched.here > 0 && touched.total > LIMITS.rowsWithoutApproval;
+  return touched !== undefined && touched.here > 0 && (doubted || touched.total > LIMITS.rowsWithoutApproval);
 }
 
 /**

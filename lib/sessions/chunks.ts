@@ -29,13 +29,14 @@ function partChunks(part: StoredMessage['parts'][number], index: number): UIMess
   }
   if (!isToolUIPart(part)) return [part as UIMessageChunk];
 
-  const { toolCallId, input = {}, callProviderMetadata: providerMetadata } = part;
+  const { toolCallId, input = {}, callProviderMetadata: providerMetadata, toolMetadata } = part;
   const call: UIMessageChunk = {
     type: 'tool-input-available',
     toolCallId,
     toolName: getToolName(part),
     input,
     providerMetadata,
+    toolMetadata,
   };
   if (part.state === 'output-error')
     return [call, { type: 'tool-output-error', toolCallId, errorText: part.errorText }];

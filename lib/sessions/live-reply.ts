@@ -1,7 +1,9 @@
 import type { UIMessageChunk } from 'ai';
+import { logFault } from '../log';
 import { singleton } from '../singleton';
 import { toChunks, toMessage } from './chunks';
 import type { StoredMessage } from './stored-message';
+import { saveReply } from './turns';
 
 /** A reply that this process is writing. It belongs to no request, so readers may come and go. */
 export interface LiveReply {
@@ -11,6 +13,12 @@ export interface LiveReply {
   snapshot: () => Promise<StoredMessage>;
   /** The whole reply from its start, then each chunk as it is written. */
   follow: () => ReadableStream<UIMessageChunk>;
+  /** Resolves once a tool call has been written. */
+  showing: (toolCallId: string) => Promise<void>;
+  /** Stores the reply as it stands, which renews its lease. It is aborted if the lease is gone. */
+  save: () => Promise<void>;
+  /** Waits for the saves under way, and allows no more. */
+  stopSaving: () => Promise<void>;
   signal: AbortSignal;
   abort: (reason?: unknown) => void;
   end: () => void;
@@ -33,6 +41,7 @@ export function openLiveReply(sessionId: string, beginning: StoredMessage): Live
   const log = toChunks(beginning);
   const readers = new Set<ReadableStreamDefaultController<UIMessageChunk>>();
   const aborter = new AbortController();
+  let saves: Promise<void> | undefined = Promise.resolve();
   let markEnded: () => void;
 
   const live: LiveReply = {
@@ -51,6 +60,19 @@ export function openLiveReply(sessionId: string, beginning: StoredMessage): Live
         },
         cancel: () => void readers.delete(own),
       });
+    },
+    async showing(toolCallId) {
+      for await (const chunk of live.follow())
+        if (chunk.type === 'tool-input-available' && chunk.toolCallId === toolCallId) return;
+    },
+    async save() {
+      const store = async () => void ((await saveReply(sessionId, await live.snapshot())) || live.abort());
+      await (saves &&= saves.then(store).catch((error: unknown) => logFault('save_failed', error)));
+    },
+    async stopSaving() {
+      const last = saves;
+      saves = undefined;
+      await last;
     },
     signal: aborter.signal,
     abort: (reason) => aborter.abort(reason),

@@ -4,6 +4,8 @@ import type { ModelMessage } from 'ai';
 export interface Memory {
   /** The last few messages as lines of text, with what the tools answered, this turn's included. */
   transcript: () => Promise<string>;
+  /** Whether a model in this turn has read free prose from the web or a document. */
+  holdsOutsideText: () => Promise<boolean>;
 }
 
 const LINES = 10;
@@ -20,15 +22,11 @@ function linesOf({ role, content }: ModelMessage): string[] {
   });
 }
 
-export function memoryOf(messages: () => Promise<ModelMessage[]>): Memory {
-  return {
-    async transcript() {
-      const lines = (await messages()).flatMap(linesOf).slice(-LINES);
-      const short = lines.map((line) =>
-        line.length > LINE_CHARACTERS ? `${line.slice(0, LINE_CHARACTERS).toWellFormed()}…` : line,
-      );
-      while (short.join('').length > TOTAL_CHARACTERS) short.shift();
-      return short.join('\n');
-    },
-  };
+export function transcriptOf(messages: ModelMessage[]): string {
+  const lines = messages.flatMap(linesOf).slice(-LINES);
+  const short = lines.map((line) =>
+    line.length > LINE_CHARACTERS ? `${line.slice(0, LINE_CHARACTERS).toWellFormed()}…` : line,
+  );
+  while (short.join('').length > TOTAL_CHARACTERS) short.shift();
+  return short.join('\n');
 }

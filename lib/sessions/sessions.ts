@@ -11,6 +11,8 @@ export interface Session {
   id: string;
   title: string;
   updatedAt: string;
+  /** The specialist to whom it is handed over. */
+  speaker: string | null;
   /** In a search: the words around the match. */
   snippet?: string;
 }
@@ -29,6 +31,13 @@ export function titleFrom(text: string): string {
   return `${line.slice(0, cut).trimEnd()}…`;
 }
 
+const FIELDS = {
+  id: sessions.id,
+  title: sessions.title,
+  updatedAt: sessions.updatedAt,
+  speaker: sessions.speaker,
+};
+
 // To the millisecond, which is all that a cursor can hold.
 const updatedAt = sql`date_trunc('milliseconds', ${sessions.updatedAt})`;
 
@@ -43,9 +52,7 @@ export async function listSessions(
 
   const found = await db
     .select({
-      id: sessions.id,
-      title: sessions.title,
-      updatedAt: sessions.updatedAt,
+      ...FIELDS,
       text: q ? sql<string | null>`(SELECT m.text ${matching} ORDER BY m.seq DESC LIMIT 1)` : sql<null>`NULL`,
     })
     .from(sessions)
@@ -70,9 +77,8 @@ export async function listSessions(
 }
 
 const isOwn = (owner: string, id: string) => and(eq(sessions.owner, owner), eq(sessions.id, id));
-const FIELDS = { id: sessions.id, title: sessions.title, updatedAt: sessions.updatedAt };
 
-function only([session]: { id: string; title: string; updatedAt: Date }[]): Session {
+function only([session]: (Omit<Session, 'updatedAt'> & { updatedAt: Date })[]): Session {
   if (!session) throw new AppError('not_found');
   return { ...session, updatedAt: session.updatedAt.toISOString() };
 }
@@ -80,8 +86,18 @@ function only([session]: { id: string; title: string; updatedAt: Date }[]): Sess
 export const getSession = async (owner: string, id: string) =>
   only(await db.select(FIELDS).from(sessions).where(isOwn(owner, id)));
 
-export const renameSession = async (owner: string, id: string, title: string) =>
-  only(await db.update(sessions).set({ title }).where(isOwn(owner, id)).returning(FIELDS));
+export const updateSession = async (
+  owner: string,
+  id: string,
+  fields: Partial<Pick<Session, 'title' | 'speaker'>>,
+) =>
+  only(
+    await db
+      .update(sessions)
+      .set({ ...fields, id })
+      .where(isOwn(owner, id))
+      .returning(FIELDS),
+  );
 
 export const deleteSession = async (owner: string, id: string) =>
   only(await db.delete(sessions).where(isOwn(owner, id)).returning(FIELDS));

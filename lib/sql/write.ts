@@ -41,6 +41,7 @@ interface Write {
   turn: Turn;
   relation: Relation;
   call: Call;
+  doubted: boolean;
   /** The table's own rules, run within the change. */
   afterWrite?: (owner: Owner, changeId: string) => Promise<void>;
   signal?: AbortSignal;
@@ -55,6 +56,7 @@ export async function writeOnce<Row>({
   turn,
   relation,
   call,
+  doubted,
   afterWrite,
   signal,
 }: Write): Promise<Outcome<Row>> {
@@ -69,6 +71,7 @@ export async function writeOnce<Row>({
       const change = await recordChange<Row>(owner, relation, write, {
         turn: turn.id,
         call,
+        doubted,
       });
       // Within one attempt, setting the same fields again is the model correcting itself.
       const adds = change?.rows.every(({ before }) => !before);

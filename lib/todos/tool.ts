@@ -50,6 +50,7 @@ export const todoTool = tool({
   ): Promise<Outcome<Todo>> {
     const { owner, turn } = await runningTurn(sessionId);
     const conversation = await memory.transcript();
+    const doubted = await memory.holdsOutsideText();
     const background = {
       'Recent conversation': conversation,
       'To-dos that might be meant (#id)': await mightBeMeant(owner, request, conversation),
@@ -58,7 +59,15 @@ export const todoTool = tool({
     return askInSql({ client, table: todosTable, crud, request, background, signal }, (sql) => {
       if (crud === 'r') return read(owner, sql);
       const call = { id: toolCallId, tool: 'todo', input: { crud, request }, sql };
-      return writeOnce<Todo>({ owner, turn, relation: 'todos', call, afterWrite: afterTodoWrite, signal });
+      return writeOnce<Todo>({
+        owner,
+        turn,
+        relation: 'todos',
+        call,
+        doubted,
+        afterWrite: afterTodoWrite,
+        signal,
+      });
     });
   },
 

@@ -36,6 +36,16 @@ export const chatErrors = {
     en: 'Errand stopped while writing this reply. What it had done is shown above. Retry to go on.',
     zh: 'Errand 在生成这条回复时中断了，已完成的部分见上方。点击重试可继续。',
   },
+  repeated_call: {
+    status: 409,
+    en: 'The same call was made before, so it was not run again.',
+    zh: '相同的调用已经执行过，因此没有再次执行。',
+  },
+  too_many_calls: {
+    status: 429,
+    en: 'This reply has reached its limit of steps, so this one was not run.',
+    zh: '这条回复已达到步数上限，因此没有执行这一步。',
+  },
   bad_tool_call: {
     status: 502,
     en: 'The model asked for something in a form that Errand could not use, so it was not done.',

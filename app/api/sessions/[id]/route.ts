@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { stopReply } from '@/lib/assistant/running';
 import { byUuid, route } from '@/lib/http/route';
-import { deleteSession, renameSession } from '@/lib/sessions/sessions';
+import { deleteSession, getSession, updateSession } from '@/lib/sessions/sessions';
 
-const rename = z.object({ title: z.string().trim().min(1).max(200) });
+/** A null `speaker` takes the session back from a specialist. */
+const fields = z.object({ title: z.string().trim().min(1).max(200), speaker: z.null() }).partial();
 
-export const PATCH = route({ params: byUuid, body: rename }, ({ owner, params, body }) =>
-  renameSession(owner.id, params.id, body.title),
+export const GET = route({ params: byUuid }, ({ owner, params }) => getSession(owner.id, params.id));
+
+export const PATCH = route({ params: byUuid, body: fields }, ({ owner, params, body }) =>
+  updateSession(owner.id, params.id, body),
 );
 
 export const DELETE = route({ params: byUuid }, async ({ owner, params }) => {

@@ -1,0 +1,1 @@
+ALTER TABLE "errand"."sessions" ADD COLUMN "speaker" text;

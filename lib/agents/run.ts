@@ -1,0 +1,110 @@
+import {
+  type LanguageModel,
+  type ModelMessage,
+  type TextStreamPart,
+  ToolLoopAgent,
+  type ToolSet,
+  toUIMessageStream,
+  type UIMessageChunk,
+  wrapLanguageModel,
+} from 'ai';
+import type { Language } from '@/messages/catalogue';
+import { AppError, isAppError, toProblem } from '../errors';
+import { explainModelFailure } from '../models/failure';
+import type { Budget } from './budget';
+import { estimateTokens, fit } from './context';
+import { createGuards, type Ending, isRefusal } from './guards';
+
+const SHORTENINGS = 3;
+
+export interface AgentRun {
+  model: Exclude<LanguageModel, string>;
+  system: string;
+  tools: ToolSet;
+  toolsContext: Record<string, unknown>;
+  messages: ModelMessage[];
+  /** Tokens that the messages may take. */
+  room: number;
+  budget: Budget;
+  /** Steps to leave for the agent that called this one. */
+  spare: number;
+  /** Asked after each step. */
+  isOver: () => boolean;
+  signal: AbortSignal;
+  language: Language;
+  write: (chunk: UIMessageChunk) => void;
+}
+
+type Part = TextStreamPart<ToolSet>;
+
+/** A tool throws when its own model or the database is down. A malformed call is dynamic, and goes back to the model. */
+const isOutage = ({ dynamic, error }: { dynamic?: boolean; error: unknown }) => !dynamic && !isRefusal(error);
+
+/** Passes the stream on as chunks, and throws what made it fail. */
+async function relay(
+  stream: ReadableStream<Part>,
+  { tools, language, signal, write }: AgentRun,
+): Promise<void> {
+  let failure: AppError | undefined;
+  const untilBroken = new TransformStream<Part, Part>({
+    transform(part, controller) {
+      if (part.type === 'error' || (part.type === 'tool-error' && isOutage(part))) {
+        failure = explainModelFailure(part.error);
+        controller.terminate();
+      } else if (part.type !== 'abort') controller.enqueue(part);
+    },
+  });
+  const onError = (error: unknown) =>
+    toProblem(isRefusal(error) ? error : new AppError('bad_tool_call'), language).message;
+  const chunks = toUIMessageStream({
+    stream: stream.pipeThrough(untilBroken),
+    tools,
+    sendStart: false,
+    sendFinish: false,
+    onError,
+  });
+  for await (const chunk of chunks) write(chunk);
+  signal.throwIfAborted();
+  if (failure) throw failure;
+}
+
+/** The AI SDK's tool loop, under the guards. Gives the last step's text, and why the guards ended it if they did. */
+export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: Ending }> {
+  const guards = createGuards(run.budget, run.spare);
+  let { messages, room } = run;
+  let text = '';
+
+  const loop = new ToolLoopAgent({
+    model: wrapLanguageModel({ model: run.model, middleware: guards.model }),
+    instructions: run.system,
+    tools: guards.tools(run.tools),
+    // The SDK types a context by the tools' names, which an agent that is data does not know.
+    toolsContext: run.toolsContext as never,
+    // Calls build on each other, so they run in the order that the model gave.
+    toolCallConcurrency: 1,
+    prepareStep: (step) => ({ messages: fit((messages = step.messages), room) }),
+    onStepEnd(step) {
+      ({ text } = step);
+      guards.afterStep(step);
+    },
+    stopWhen: [
+      () => guards.ending() !== undefined,
+      run.isOver,
+      ({ steps }) =>
+        steps.some(({ content }) => content.some((part) => part.type === 'tool-error' && isOutage(part))),
+    ],
+    // The SDK would log the error, and the conversation with it.
+    onError: () => {},
+  });
+
+  for (let shortenings = 0; ; shortenings++) {
+    try {
+      await relay((await loop.stream({ messages, abortSignal: run.signal })).stream, run);
+      return { text, ending: guards.ending() };
+    } catch (error) {
+      // The model's context is smaller than Errand was told. Go on from the same step, with half as much.
+      if (!isAppError(error) || error.code !== 'model_context' || shortenings === SHORTENINGS) throw error;
+      room = estimateTokens(fit(messages, room)) / 2;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { type ToolSet, wrapLanguageModel } from 'ai';
+import { systemOf } from '../agents/agent';
+import { estimateTokens } from '../agents/context';
+import { type AgentRun, runAgent } from '../agents/run';
+import { AppError } from '../errors';
+import { LIMITS } from '../limits';
+import { currentModels } from '../models/connect';
+import { type Memory, transcriptOf } from '../sessions/memory';
+import { listMessages } from '../sessions/messages';
+import { getSession } from '../sessions/sessions';
+import type { StoredMessage } from '../sessions/stored-message';
+import { holdsOutsideText, toModelMessages, withNote } from './history';
+import { situation } from './instructions';
+import { SPECIALISTS } from './specialists';
+import { assistant } from './specialists/assistant';
+import type { Kit, Specialist } from './specialists/kit';
+import type { Turn } from './turn';
+
+/** Room for the tools' schemas and the answer. */
+const RESERVED_TOKENS = 1700;
+
+interface Part extends Pick<AgentRun, 'tools' | 'spare' | 'isOver' | 'write'> {
+  messages: StoredMessage[];
+}
+
+/** What all the agents of one turn share: the models, the session's past and the budget. */
+export async function setStage(turn: Turn) {
+  const { owner, sessionId, live, meter, budget } = turn;
+  const [connected, session, stored] = await Promise.all([
+    currentModels(),
+    getSession(owner.id, sessionId),
+    listMessages(owner.id, sessionId, { limit: LIMITS.memoryMessages }),
+  ]);
+  if (!connected) throw new AppError('no_model');
+  const models = connected;
+
+  const kit: Kit = { owner, where: { sessionId, turn: live.id } };
+  /** Up to and including the user's message. */
+  const history = stored.items.filter(({ id }) => id !== live.id);
+  /** Every tool that a message may have used, for its way of telling a model its result. */
+  const known: ToolSet = Object.assign({}, ...[assistant, ...SPECIALISTS].map(({ tools }) => tools(kit)));
+
+  const memory: Memory = {
+    transcript: async () =>
+      transcriptOf(await toModelMessages([...history.slice(-6), await live.snapshot()], known)),
+    holdsOutsideText: async () => [...history, await live.snapshot()].some(holdsOutsideText),
+  };
+  const context = {
+    sessionId,
+    memory,
+    client: wrapLanguageModel({ model: models.sql, middleware: meter.middleware('sql') }),
+  };
+
+  /** Runs an agent, and keeps its state in the reply. */
+  async function perform(agent: Specialist, { messages, ...part }: Part) {
+    const run = meter.beginRun(agent.name);
+    const record = () =>
+      live.write({ type: 'message-metadata', messageMetadata: { details: meter.details() } });
+    const system = systemOf(agent);
+    record();
+    try {
+      const result = await runAgent({
+        ...part,
+        system,
+        model: wrapLanguageModel({ model: models.assistant, middleware: meter.middleware(agent.name) }),
+        toolsContext: Object.fromEntries(Object.keys(part.tools).map((name) => [name, context])),
+        messages: await toModelMessages(withNote(messages, situation(owner)), known),
+        room: models.contextTokens - RESERVED_TOKENS - estimateTokens(system),
+        budget,
+        signal: live.signal,
+        language: owner.language,
+      });
+      run.state = result.ending ? 'stopped' : 'finished';
+      return { ...result, run };
+    } catch (error) {
+      run.state = live.signal.aborted ? 'stopped' : 'failed';
+      throw error;
+    } finally {
+      record();
+    }
+  }
+
+  return {
+    ...turn,
+    kit,
+    history,
+    known,
+    perform,
+    speaker: session.speaker,
+    begun: stored.items.at(-1)?.parts ?? [],
+  };
+}
+
+export type Stage = Awaited<ReturnType<typeof setStage>>;
