@@ -16,4 +16,6 @@ export const LIMITS = {
   plan: { steps: 40, toolCalls: 80, ms: 15 * 60_000 },
   turnsPerMinute: 60,
   tripDays: 30,
+  documentBytes: 20_000_000,
+  attachments: 10,
 } as const;

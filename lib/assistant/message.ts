@@ -1,5 +1,6 @@
 import type { UIMessage } from 'ai';
 import type { PlannedStep } from '../agents/plan';
+import type { PassagesOutput, SavedOutput } from '../documents/document';
 import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
@@ -17,6 +18,10 @@ type Tools = {
   give_up: { input: { reason: string }; output: { status: 'stopped' } };
   plan: { input: { steps: PlannedStep[] }; output: PlanOutput };
   weather: { input: WeatherInput; output: WeatherOutput };
+  documents: { input: { query: string; name?: string }; output: PassagesOutput };
+  read_document: { input: { name: string; from?: number }; output: PassagesOutput };
+  write_document: { input: { name: string; markdown: string }; output: SavedOutput };
+  make_pdf: { input: { name?: string }; output: SavedOutput };
 };
 
 export type ChatMessage = UIMessage<MessageMetadata, Record<string, never>, Tools>;
