@@ -12,10 +12,10 @@ export const trips = {
   all: { en: 'All trips', zh: '全部行程' },
 
   planning: { en: 'Planning the trip…', zh: '正在规划行程…' },
-  stopped: { en: 'Planning was stopped', zh: '规划已停止' },
+  stopped: { en: 'Planning did not finish', zh: '规划没有完成' },
   unanswerable: { en: 'This trip needs another detail', zh: '还需要确认一下' },
   failed: { en: 'Could not plan the trip', zh: '行程规划失败' },
-  failedHint: { en: 'Planning did not finish. Ask again to retry.', zh: '规划没有完成，可以再问一次。' },
+  stoppedHint: { en: 'Ask again to retry.', zh: '可以再问一次。' },
   revised: { en: 'Revised', zh: '已修改' },
   step: {
     en: '{state, select, running {working} done {done} failed {failed} other {not finished}}',
@@ -75,6 +75,7 @@ export const trips = {
   stars: { en: '{stars, plural, one {# star} other {# stars}}', zh: '{stars} 星' },
   rating: { en: 'rated {rating}/10', zh: '评分 {rating}/10' },
   nights: { en: '{nights, plural, one {# night} other {# nights}}', zh: '{nights} 晚' },
+  free: { en: 'Free', zh: '免费' },
   priceUnknown: { en: 'Price unknown', zh: '价格未知' },
   per: { en: '{per, select, person {each} other {in all}}', zh: '{per, select, person {每人} other {总价}}' },
 
@@ -93,7 +94,7 @@ export const trips = {
   hours: { en: 'Hours: {hours}', zh: '开放时间：{hours}' },
   hoursUnknown: { en: 'Hours unknown', zh: '开放时间未知' },
   travel: {
-    en: 'About {minutes} min {mode, select, walk {on foot} other {by taxi or transit}} · {distance}',
+    en: 'About {minutes} min {mode, select, walk {walk} other {ride}} · {distance}',
     zh: '{mode, select, walk {步行} other {乘车}}约 {minutes} 分钟 · {distance}',
   },
   map: { en: 'Map', zh: '地图' },

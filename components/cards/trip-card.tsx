@@ -14,7 +14,7 @@ export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boole
   const { input, output } = part;
   switch (output?.status) {
     case 'planning':
-      // A stopped reply leaves its last progress behind.
+      // A reply that breaks off can leave its last progress behind.
       return (
         <Card icon={live ? LoaderCircle : CircleStop} title={t(live ? 'planning' : 'stopped')}>
           <Progress progress={output.progress} live={live} />
@@ -31,13 +31,19 @@ export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boole
           <p className="px-4 pb-4 wrap-anywhere text-muted">{output.error.message}</p>
         </Card>
       );
-    default:
+    case 'failed':
       return (
         <Card icon={CircleAlert} tone="failed" title={t('failed')}>
           <div className="grid gap-3 px-4 pb-4">
-            <p className="wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
-            <SearchLinks links={output?.links ?? []} />
+            <p className="wrap-anywhere text-muted">{output.error.message}</p>
+            <SearchLinks links={output.links} />
           </div>
+        </Card>
+      );
+    default:
+      return (
+        <Card icon={CircleStop} title={t('stopped')}>
+          <p className="px-4 pb-4 text-muted">{t('stoppedHint')}</p>
         </Card>
       );
   }

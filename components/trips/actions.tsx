@@ -55,7 +55,7 @@ function Action({ icon: Icon, label, run }: { icon: LucideIcon; label: string; r
       {pending ? (
         <LoaderCircle size={16} className="animate-spin text-muted" />
       ) : (
-        <Icon size={16} className="text-muted" />
+        <Icon size={16} className="text-muted @max-sm:hidden" />
       )}
       {label}
     </Button>

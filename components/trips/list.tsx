@@ -73,7 +73,7 @@ function Entry({ trip: { id, title, startDate, days } }: { trip: TripEntry }) {
       <span className="grid min-w-0 grow">
         <span className="font-medium wrap-anywhere">{title}</span>
         <span className="text-sm text-muted">
-          {dotted(words.dates(startDate, days), t('length', { days }))}
+          {dotted(words.dates(startDate, days), t('length', { days }), startDate.slice(0, 4))}
         </span>
       </span>
       <ChevronRight size={16} className="text-muted" />

@@ -1,6 +1,7 @@
 import { Info } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import type { Need, Trip } from '@/lib/travel/trip';
+import { spotsOf } from './timeline';
 
 /** The needs that a trip has at all: a day out wants no hotel, and a journey needs somewhere to start. */
 export const needsOf = ({ wish }: Trip): Need[] => [
@@ -10,13 +11,24 @@ export const needsOf = ({ wish }: Trip): Need[] => [
   'weather',
 ];
 
+function isMissing({ gathered, days }: Trip, need: Need): boolean {
+  // Either will do, and flights are not even looked for between near places.
+  if (need === 'trains' || need === 'flights') {
+    return [gathered.trains, gathered.flights].every(
+      ({ found }) => found.out.length + found.back.length === 0,
+    );
+  }
+  // The browser is sent only the spots that are on the schedule.
+  return (need === 'spots' ? days.flatMap(spotsOf) : gathered[need].found).length === 0;
+}
+
 /** Why a section is thin: a source that failed or is off, or one that answered with nothing. */
 export function Notes({ trip, needs }: { trip: Trip; needs: Need[] }) {
   const t = useTranslations('trips');
   const lines = needs.flatMap((need) => {
-    const { found, notes } = trip.gathered[need];
-    const empty = (Array.isArray(found) ? found : [...found.out, ...found.back]).length === 0;
-    const messages = empty && notes.length === 0 ? [t('nothingFound')] : notes.map((note) => note.message);
+    const { notes } = trip.gathered[need];
+    const messages =
+      notes.length === 0 && isMissing(trip, need) ? [t('nothingFound')] : notes.map((note) => note.message);
     return [...new Set(messages)].map((message) => t('note', { need: t(need), message }));
   });
   if (lines.length === 0) return null;

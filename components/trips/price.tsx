@@ -3,7 +3,7 @@ import { CREDITS } from '@/lib/travel/credits';
 import type { Price } from '@/lib/travel/trip';
 import { dotted, useTripWords } from './words';
 
-/** Two lines, or one inside running text: the price, then who gave it and when. */
+/** The price, then who gave it and when, as two items for the parent to lay out. */
 export function PriceTag({ price }: { price: Price | null }) {
   const t = useTranslations('trips');
   const format = useFormatter();
@@ -15,12 +15,14 @@ export function PriceTag({ price }: { price: Price | null }) {
     hour: 'numeric',
     minute: '2-digit',
   });
+  const { money, text, per } = price;
+  const free = money?.amount === 0;
   return (
     <>
-      <span title={price.text} className="wrap-anywhere text-ink">
-        <span className="font-medium">{price.money ? words.money(price.money) : price.text}</span>
-        {price.money && <span className="text-xs text-muted"> {t('per', { per: price.per })}</span>}
-      </span>{' '}
+      <span title={text} className="wrap-anywhere text-ink">
+        <span className="font-medium">{free ? t('free') : money ? words.money(money) : text}</span>
+        {money && !free && <span className="text-xs text-muted"> {t('per', { per })}</span>}
+      </span>
       <span className="text-xs text-muted">{dotted(CREDITS[price.source].name, checked)}</span>
     </>
   );

@@ -28,6 +28,7 @@ export function Timeline({ trip, day, onDrop }: Props) {
       {day.stops.map(({ kind, spot, start, end }, index) => {
         const next = day.stops[index + 1];
         const meal = kind !== 'sight' && t(kind);
+        const label = spot ? meal || (spot.indoor ? t('indoor') : '') : t('anywhere');
         return (
           <li
             key={`${start} ${spot?.id}`}
@@ -50,7 +51,7 @@ export function Timeline({ trip, day, onDrop }: Props) {
             </div>
             <div className={clsx('min-w-0', next && (onDrop ? 'pb-4' : 'pb-2'))}>
               <div className="flex items-start gap-2">
-                <div className="flow-root min-w-0 grow wrap-anywhere">
+                <div className="flow-root min-h-10 min-w-0 grow wrap-anywhere">
                   <Picture
                     tripId={trip.id}
                     url={spot?.picture ?? null}
@@ -62,10 +63,11 @@ export function Timeline({ trip, day, onDrop }: Props) {
                   <p className="font-medium">
                     {spot ? <Outside url={onDrop ? spot.url : null}>{spot.name}</Outside> : meal}
                   </p>
-                  <p className="text-xs text-muted">
-                    {spot ? dotted(meal, spot.indoor && !meal && t('indoor')) : t('anywhere')}
-                  </p>
-                  {spot && onDrop && <Details spot={spot} />}
+                  {spot && onDrop ? (
+                    <Details spot={spot} label={label} />
+                  ) : (
+                    <p className="text-xs text-muted">{label}</p>
+                  )}
                 </div>
                 {spot && onDrop && (
                   <IconButton
@@ -85,19 +87,20 @@ export function Timeline({ trip, day, onDrop }: Props) {
   );
 }
 
-function Details({ spot }: { spot: Spot }) {
+function Details({ spot, label }: { spot: Spot; label: string }) {
   const t = useTranslations('trips');
   return (
     <div className="mt-1 space-y-1 text-xs text-muted">
       {spot.description && <p className="line-clamp-4 text-sm">{spot.description}</p>}
       <p>
-        {spot.hours ? t('hours', { hours: spot.hours }) : t('hoursUnknown')}
-        {' · '}
-        <PriceTag price={spot.price} />
+        {dotted(label, spot.hours ? t('hours', { hours: spot.hours }) : t('hoursUnknown'))}
         {' · '}
         <Outside url={mapLink(spot)} aria-label={t('mapOf', { name: spot.name })}>
           {t('map')}
         </Outside>
+      </p>
+      <p className="flex flex-wrap gap-x-2">
+        <PriceTag price={spot.price} />
       </p>
     </div>
   );

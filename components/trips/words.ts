@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from 'use-intl';
 import type { Money, Wish } from '@/lib/travel/trip';
+import { useWallClock } from '../cards/weather-format';
 
 const DAY_MS = 86_400_000;
 const KM_IN_A_MILE = 1.609344;
@@ -9,14 +10,12 @@ export const dotted = (...parts: (string | false | null | undefined)[]) => parts
 export function useTripWords() {
   const t = useTranslations('trips');
   const format = useFormatter();
+  const wallClock = useWallClock();
 
-  const dates = (startDate: string, days: number) =>
-    format.dateTimeRange(new Date(startDate), new Date(Date.parse(startDate) + (days - 1) * DAY_MS), {
-      timeZone: 'UTC',
-      weekday: 'short',
-      month: 'short',
-      day: 'numeric',
-    });
+  function dates(startDate: string, days: number) {
+    const endDate = new Date(Date.parse(startDate) + (days - 1) * DAY_MS).toISOString();
+    return (days > 1 ? [startDate, endDate] : [startDate]).map(wallClock.date).join(' – ');
+  }
 
   const distance = (km: number, units: Wish['units']) =>
     format.number(Math.max(0.1, units === 'imperial' ? km / KM_IN_A_MILE : km), {

@@ -2,10 +2,14 @@ import { test as base, expect } from '@playwright/test';
 import { type App, startApp } from '../support/app';
 import { type ModelServer, startModelServer } from '../support/model-server';
 import { startOpenMeteo } from '../support/open-meteo';
+import { startSightsServices } from '../support/sights-services';
+import { startTransportServices } from '../support/transport-services';
 
 /** Loopback stand-ins for outside services. Each has `env`, which points the app at it, and `close`. */
 const startServices = async () => ({
   openMeteo: await startOpenMeteo(),
+  sights: await startSightsServices(),
+  transport: await startTransportServices(),
 });
 
 interface Fixtures {
