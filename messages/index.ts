@@ -1,3 +1,4 @@
+import { agents } from './agents';
 import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
 import { common } from './common';
@@ -15,6 +16,7 @@ import { weather } from './weather';
 const catalogues = {
   common,
   chat,
+  agents,
   quick,
   sessions,
   todos,

@@ -34,7 +34,7 @@ function ReadCard({ rows, items, more, sql }: Extract<Outcome<Todo>, { status: '
   );
 }
 
-export function TodoCard({ part }: { part: ToolPart<'todo'> }) {
+export function TodoCard({ part }: { part: ToolPart<'todo' | 'trip_todos'> }) {
   const t = useTranslations('todos');
   if (part.state === 'output-error') {
     return (
@@ -44,7 +44,11 @@ export function TodoCard({ part }: { part: ToolPart<'todo'> }) {
     );
   }
   if (part.state !== 'output-available')
-    return <WorkingCard title={t('working', { crud: part.input?.crud ?? '' })} />;
+    return (
+      <WorkingCard
+        title={t('working', { crud: part.type === 'tool-todo' ? (part.input?.crud ?? '') : 'c' })}
+      />
+    );
 
   const { output } = part;
   switch (output.status) {

@@ -1,4 +1,5 @@
 import { ArrowDown } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
@@ -12,6 +13,8 @@ import { Failure } from './failure';
 import { Transcript } from './transcript';
 import { useConversation } from './use-conversation';
 import { Welcome } from './welcome';
+
+const Listener = dynamic(async () => (await import('../agents/listener')).Listener, { ssr: false });
 
 export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boolean }) {
   const t = useTranslations();
@@ -67,6 +70,9 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
             className="absolute bottom-full left-1/2 mb-3 -translate-x-1/2 rounded-full! shadow-card"
             onClick={() => void scrollToBottom('instant')}
           />
+        )}
+        {messages.some(({ metadata }) => metadata?.speaker) && (
+          <Listener sessionId={sessionId} replying={phase === 'replying'} />
         )}
         <Composer
           draftId={isNew ? null : sessionId}

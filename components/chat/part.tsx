@@ -1,19 +1,37 @@
 import dynamic from 'next/dynamic';
 import { lazy, Suspense } from 'react';
 import type { ChatPart } from '@/lib/assistant/message';
+import type { Call } from '../agents/delegated';
+import { Handoff } from '../agents/handoff';
 import { Reasoning } from './reasoning';
 
 // `lazy`, because its fallback can show the text itself while the renderer loads.
 const Markdown = lazy(() => import('./markdown'));
+const DelegateCard = dynamic(async () => (await import('../agents/delegate-card')).DelegateCard, {
+  ssr: false,
+});
+const PlanCard = dynamic(async () => (await import('../agents/plan-card')).PlanCard, { ssr: false });
 const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
 const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
 const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
-/** One piece of a reply. A new tool's card is added here. */
-export function Part({ part, live }: { part: ChatPart; live: boolean }) {
-  // A call that was cut off before its result would spin for ever.
-  if (!live && 'toolCallId' in part && part.state.startsWith('input-')) return null;
+interface Props {
+  part: ChatPart;
+  live: boolean;
+  /** The calls that specialists made for this part. */
+  calls?: Call[];
+  onResume?: () => void;
+}
 
+/** One piece of a reply. A new tool's card is added here. */
+export function Part({ part, live, calls = [], onResume }: Props) {
+  // A call that was cut off before its result would spin for ever.
+  if (!live && 'toolCallId' in part && part.state.startsWith('input-') && calls.length === 0) return null;
+  // A call that was not run is no alarm: the model goes on, or the reply itself says that it failed.
+  if ('toolCallId' in part && part.state === 'output-error' && calls.length === 0)
+    return <p className="text-sm wrap-anywhere text-muted">{part.errorText}</p>;
+
+  const work = { calls, live, show: (inner: ChatPart) => <Part part={inner} live={live} /> };
   switch (part.type) {
     case 'text':
       if (!part.text.trim()) return null;
@@ -24,7 +42,18 @@ export function Part({ part, live }: { part: ChatPart; live: boolean }) {
       );
     case 'reasoning':
       return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
+    case 'tool-delegate':
+      return part.output?.status === 'handed' ? (
+        <Handoff to={part.input?.specialist} />
+      ) : (
+        <DelegateCard part={part} {...work} />
+      );
+    case 'tool-hand_back':
+      return part.output ? <Handoff /> : null;
+    case 'tool-plan':
+      return <PlanCard part={part} onResume={onResume} {...work} />;
     case 'tool-todo':
+    case 'tool-trip_todos':
       return <TodoCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;

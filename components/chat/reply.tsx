@@ -1,13 +1,20 @@
-import { RefreshCw, Zap } from 'lucide-react';
-import { memo } from 'react';
+import { Info, RefreshCw, Zap } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { callsFor, isFolded, isHandoff } from '../agents/delegated';
+import { Speaker } from '../agents/handoff';
 import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
 import { NextSteps } from './next-steps';
 import { Part } from './part';
+
+const DetailsDialog = dynamic(async () => (await import('../agents/details-dialog')).DetailsDialog, {
+  ssr: false,
+});
 
 export function Thinking() {
   const t = useTranslations('chat');
@@ -33,11 +40,14 @@ interface Props {
 export const Reply = memo(function Reply({ message, conversation, place }: Props) {
   const t = useTranslations('chat');
   const tQuick = useTranslations('quick');
-  const { state, error, nothingSaved, quick, choices, offerModel } = message.metadata ?? {};
+  const tAgents = useTranslations('agents');
+  const [showsDetails, setShowsDetails] = useState(false);
+  const { state, error, nothingSaved, quick, choices, offerModel, speaker, details } = message.metadata ?? {};
   const failed = state === 'failed' || state === 'interrupted';
   const live = place === 'live';
   const parts = message.parts.filter((part) => part.type !== 'step-start');
   const tail = parts.at(-1);
+  const onResume = place === 'latest' ? () => conversation.again('retry') : undefined;
   const tailShowsWork = tail && 'state' in tail && /^(streaming|input-)/.test(tail.state ?? '');
 
   // The latest reply's failure stands under the transcript, with Retry.
@@ -46,9 +56,13 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
 
   return (
     <article aria-label="Errand" className="group/message flex flex-col gap-3">
-      {parts.map((part, index) => (
-        <Part key={index} part={part} live={live} />
-      ))}
+      {speaker && !parts.some(isHandoff) && <Speaker name={speaker} />}
+      {parts.map(
+        (part, index) =>
+          !isFolded(part, parts) && (
+            <Part key={index} part={part} live={live} calls={callsFor(part, parts)} onResume={onResume} />
+          ),
+      )}
       {nothingSaved && <Notice tone="warning">{t('nothingSaved')}</Notice>}
       {place === 'latest' && (
         <NextSteps choices={choices} offerModel={offerModel} onPick={conversation.pick} />
@@ -79,9 +93,13 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
                 onClick={() => conversation.again('regenerate')}
               />
             )}
+            {details && (
+              <IconButton icon={Info} label={tAgents('details')} onClick={() => setShowsDetails(true)} />
+            )}
           </MessageActions>
         </div>
       )}
+      {details && showsDetails && <DetailsDialog details={details} onClose={() => setShowsDetails(false)} />}
     </article>
   );
 });
