@@ -87,6 +87,5 @@ export const todos = {
     en: 'Say it another way, or use the to-do list.',
     zh: '请换个说法，或直接在待办列表中操作。',
   },
-  broke: { en: 'The to-do request did not finish', zh: '待办请求未能完成' },
   gone: { en: 'Since deleted', zh: '已被删除' },
 } satisfies Catalogue;

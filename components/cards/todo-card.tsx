@@ -36,13 +36,6 @@ function ReadCard({ rows, items, more, sql }: Extract<Outcome<Todo>, { status: '
 
 export function TodoCard({ part }: { part: ToolPart<'todo' | 'trip_todos'> }) {
   const t = useTranslations('todos');
-  if (part.state === 'output-error') {
-    return (
-      <Card icon={CircleAlert} tone="failed" title={t('broke')}>
-        <p className={NOTE}>{part.errorText}</p>
-      </Card>
-    );
-  }
   if (part.state !== 'output-available')
     return (
       <WorkingCard
