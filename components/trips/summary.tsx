@@ -85,7 +85,7 @@ export function TripSummary({ trip, revised, firstDay }: { trip: Trip; revised: 
           <SearchLinks links={stillToFind} />
         </div>
         <div className="grid gap-3 p-4">
-          <div className="flex flex-wrap gap-2">
+          <div className="flex flex-wrap gap-2 @max-sm:*:grow @max-sm:*:px-2">
             <Link href={`/trips/${trip.id}`} prefetch={false} className={buttonClass('primary')}>
               {t('open')}
             </Link>
