@@ -2,6 +2,7 @@ import { agents } from './agents';
 import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
 import { common } from './common';
+import { memory } from './memory';
 import { models } from './models';
 import { quick } from './quick';
 import { receipts } from './receipts';
@@ -27,6 +28,7 @@ const catalogues = {
   trips,
   settings,
   models,
+  memory,
 };
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };

@@ -4,6 +4,7 @@ export const settings = {
   title: { en: 'Settings', zh: '设置' },
   general: { en: 'General', zh: '通用' },
   model: { en: 'Model', zh: '模型' },
+  memory: { en: 'Memory', zh: '记忆' },
   reminders: { en: 'Reminders', zh: '提醒' },
   language: { en: 'Language', zh: '语言' },
   timeZone: { en: 'Time zone', zh: '时区' },

@@ -17,7 +17,8 @@ export interface Progress {
 
 const REJOIN_PAUSES_MS = [0, 500, 1000, 2000, 4000];
 
-export const refreshAfterTools = () => void refresh('/api/todos', '/api/changes', '/api/sessions');
+export const refreshAfterTools = () =>
+  void refresh('/api/todos', '/api/facts', '/api/changes', '/api/sessions');
 
 export type Conversation = ReturnType<typeof createConversation>;
 

@@ -12,6 +12,7 @@ const DelegateCard = dynamic(async () => (await import('../agents/delegate-card'
 });
 const PlanCard = dynamic(async () => (await import('../agents/plan-card')).PlanCard, { ssr: false });
 const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
+const FactCard = dynamic(async () => (await import('../memory/fact-card')).FactCard, { ssr: false });
 const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
 const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
@@ -55,6 +56,8 @@ export function Part({ part, live, calls = [], onResume }: Props) {
     case 'tool-todo':
     case 'tool-trip_todos':
       return <TodoCard part={part} />;
+    case 'tool-memory':
+      return <FactCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;
     case 'tool-travel':

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
-import { Bell, Plug, SlidersHorizontal } from 'lucide-react';
+import { Bell, Brain, Plug, SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { Dialog } from '../ui/dialog';
 import { GeneralSection } from './general-section';
+import { MemorySection } from './memory-section';
 import { ModelSection } from './model-section';
 import { RemindersSection } from './reminders-section';
 
@@ -11,6 +12,7 @@ const SECTIONS = [
   { name: 'general', Icon: SlidersHorizontal, Section: GeneralSection },
   { name: 'model', Icon: Plug, Section: ModelSection },
   { name: 'reminders', Icon: Bell, Section: RemindersSection },
+  { name: 'memory', Icon: Brain, Section: MemorySection },
 ] as const;
 
 interface Props {

@@ -1,8 +1,10 @@
 import { useTranslations } from 'use-intl';
 import type { Change } from '@/lib/changes/change';
 import { wordInstant } from '@/lib/dates/wording';
+import type { Fact } from '@/lib/memory/fact';
 import type { Todo } from '@/lib/todos/schema';
 import { useRecentChanges } from '../changes/known';
+import { FactReceipt } from '../memory/fact-receipt';
 import { LoadFailure } from './load-failure';
 import { useReader } from './reader';
 import { TodoReceipt } from './todo-receipt';
@@ -11,9 +13,7 @@ export function RecentChanges() {
   const t = useTranslations('receipts');
   const reader = useReader();
   const { data, error, mutate } = useRecentChanges();
-  const changes = data
-    ?.filter((change): change is Change<Todo> => change.relation === 'todos')
-    .map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
+  const changes = data?.map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
   return (
     <>
       <LoadFailure error={error} retry={() => mutate()} />
@@ -24,7 +24,11 @@ export function RecentChanges() {
             {when !== changes[index - 1]?.when && (
               <p className="py-2 text-xs font-medium text-muted">{when}</p>
             )}
-            <TodoReceipt change={change} />
+            {change.relation === 'facts' ? (
+              <FactReceipt change={change as Change<Fact>} />
+            ) : (
+              <TodoReceipt change={change as Change<Todo>} />
+            )}
           </li>
         ))}
       </ol>

@@ -11,7 +11,7 @@ export const MANNERS = `- Reply in the language of the user's last message, brie
 - The user sees each tool result as a card. Add a sentence or two; do not repeat lists or mention ids.`;
 
 /** What changes from turn to turn. It goes at the very end of the prompt. */
-export function situation({ timeZone, homeCity }: Owner): string {
+export function situation({ timeZone, homeCity }: Owner, remembered: string): string {
   const home = homeCity ? `\nHome city: ${JSON.stringify(homeCity)}.` : '';
-  return `<context>\n${calendarNote(timeZone)}${home}\n</context>`;
+  return `<context>\n${calendarNote(timeZone)}${home}${remembered}\n</context>`;
 }

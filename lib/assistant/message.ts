@@ -1,6 +1,7 @@
 import type { UIMessage } from 'ai';
 import type { PlannedStep } from '../agents/plan';
 import type { PassagesOutput, SavedOutput } from '../documents/document';
+import type { Fact } from '../memory/fact';
 import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
@@ -11,6 +12,7 @@ import type { DelegateOutput, PlanOutput } from './outputs';
 
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };
+  memory: { input: { crud: Crud; request: string }; output: Outcome<Fact> };
   travel: { input: TravelInput; output: TravelOutput };
   trip_todos: { input: object; output: Outcome<Todo> };
   delegate: { input: { specialist: string; task: string }; output: DelegateOutput };

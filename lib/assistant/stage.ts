@@ -4,11 +4,15 @@ import { estimateTokens } from '../agents/context';
 import { type AgentRun, runAgent } from '../agents/run';
 import { AppError } from '../errors';
 import { LIMITS } from '../limits';
+import { listFacts } from '../memory/facts';
+import { factsNote, summaryNote } from '../memory/recall';
+import { getSummary, uncovered } from '../memory/summaries';
 import { currentModels } from '../models/connect';
 import { type Memory, transcriptOf } from '../sessions/memory';
 import { listMessages } from '../sessions/messages';
 import { getSession } from '../sessions/sessions';
-import type { StoredMessage } from '../sessions/stored-message';
+import { type StoredMessage, textOf } from '../sessions/stored-message';
+import { compactAfterReply } from './compaction';
 import { holdsOutsideText, toModelMessages, withNote } from './history';
 import { situation } from './instructions';
 import { SPECIALISTS } from './specialists';
@@ -26,19 +30,32 @@ interface Part extends Pick<AgentRun, 'tools' | 'spare' | 'isOver' | 'write'> {
 /** What all the agents of one turn share: the models, the session's past and the budget. */
 export async function setStage(turn: Turn) {
   const { owner, sessionId, live, meter, budget } = turn;
-  const [connected, session, stored] = await Promise.all([
+  const [connected, session, stored, summary, facts] = await Promise.all([
     currentModels(),
     getSession(owner.id, sessionId),
     listMessages(owner.id, sessionId, { limit: LIMITS.memoryMessages }),
+    getSummary(owner.id, sessionId),
+    listFacts(owner),
   ]);
   if (!connected) throw new AppError('no_model');
   const models = connected;
 
   const kit: Kit = { owner, where: { sessionId, turn: live.id } };
-  /** Up to and including the user's message. */
-  const history = stored.items.filter(({ id }) => id !== live.id);
+  /** From the summary's end, up to and including the user's message. */
+  const history = uncovered(stored.items, summary).filter(({ id }) => id !== live.id);
   /** Every tool that a message may have used, for its way of telling a model its result. */
   const known: ToolSet = Object.assign({}, ...[assistant, ...SPECIALISTS].map(({ tools }) => tools(kit)));
+
+  const remembered = factsNote(facts.items, textOf(turn.message), models.contextTokens);
+  const earlier = summary ? summaryNote(summary.text) : '';
+  const roomBeside = (text: string) => models.contextTokens - RESERVED_TOKENS - estimateTokens(text);
+  compactAfterReply(turn, {
+    model: models.assistant,
+    contextTokens: models.contextTokens,
+    room: roomBeside(systemOf(assistant) + earlier + situation(owner, remembered)),
+    history,
+    known,
+  });
 
   const memory: Memory = {
     transcript: async () =>
@@ -56,7 +73,8 @@ export async function setStage(turn: Turn) {
     const run = meter.beginRun(agent.name);
     const record = () =>
       live.write({ type: 'message-metadata', messageMetadata: { details: meter.details() } });
-    const system = systemOf(agent);
+    // The summary is for an agent that sees the whole history. Here, no cut to fit can drop it.
+    const system = systemOf(agent) + (messages[0] === history[0] ? earlier : '');
     record();
     try {
       const result = await runAgent({
@@ -64,8 +82,8 @@ export async function setStage(turn: Turn) {
         system,
         model: wrapLanguageModel({ model: models.assistant, middleware: meter.middleware(agent.name) }),
         toolsContext: Object.fromEntries(Object.keys(part.tools).map((name) => [name, context])),
-        messages: await toModelMessages(withNote(messages, situation(owner)), known),
-        room: models.contextTokens - RESERVED_TOKENS - estimateTokens(system),
+        messages: await toModelMessages(withNote(messages, situation(owner, remembered)), known),
+        room: roomBeside(system),
         budget,
         signal: live.signal,
         language: owner.language,

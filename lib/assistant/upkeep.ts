@@ -3,6 +3,7 @@ import { config } from '../config';
 import { logFault } from '../log';
 import { reminderJob } from '../reminders/job';
 import { pruneReminders } from '../reminders/store';
+import { endCompactions } from './compaction';
 import { closeAbandonedReplies } from './cut-short';
 import { interruptReplies } from './running';
 
@@ -31,6 +32,6 @@ export async function startUpkeep(): Promise<() => Promise<void>> {
   ];
   return async () => {
     await Promise.all([interruptReplies(), ...jobs.map((stop) => stop())]);
-    await reminders.finish();
+    await Promise.all([endCompactions({ abort: true }), reminders.finish()]);
   };
 }

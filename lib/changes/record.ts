@@ -8,7 +8,7 @@ import type { Owner } from '../settings/schema';
 import type { Change } from './change';
 import { type Call, getChange } from './receipts';
 import { replay } from './replay';
-import type { Relation } from './tables';
+import { isAlwaysInPrompt, type Relation } from './tables';
 
 /** One owner's writes take turns, so that what a write has read and counted still holds when it commits. */
 export function whileWriting<T>(owner: Owner, work: () => Promise<T>): Promise<T> {
@@ -22,19 +22,26 @@ export function whileWriting<T>(owner: Owner, work: () => Promise<T>): Promise<T
 
 /** A write that the user did not make by hand. */
 export interface Proposal {
-  /** Updates and deletes are added up over this. */
+  /** Updates and deletes are added up over this, for each table. */
   turn: string;
   call: Call;
   /** Outside text may have asked for this, so even one update or delete waits for approval. */
   doubted?: boolean;
 }
 
-async function needsApproval(owner: Owner, id: string, { turn, doubted }: Proposal): Promise<boolean> {
+async function needsApproval(
+  owner: Owner,
+  id: string,
+  relation: Relation,
+  { turn, doubted }: Proposal,
+): Promise<boolean> {
+  if (doubted && isAlwaysInPrompt(relation)) return true;
   const [touched] = await execute<{ here: number; total: number }>(sql`
     SELECT count(*) FILTER (WHERE change_id = ${id}) AS here, count(DISTINCT row_id) AS total
     FROM errand.journal
     WHERE before IS NOT NULL AND change_id = ANY (ARRAY(
-      SELECT id FROM errand.changes WHERE owner = ${owner.id} AND turn = ${turn} AND status IN ('applied', 'pending')) || ${id}::uuid)`);
+      SELECT id FROM errand.changes WHERE owner = ${owner.id} AND turn = ${turn} AND relation = ${relation}
+        AND status IN ('applied', 'pending')) || ${id}::uuid)`);
   return touched !== undefined && touched.here > 0 && (doubted || touched.total > LIMITS.rowsWithoutApproval);
 }
 
@@ -58,7 +65,7 @@ export function recordChange<Row>(
     );
     if (!written?.count) return null;
 
-    const held = proposal !== undefined && (await needsApproval(owner, id, proposal));
+    const held = proposal !== undefined && (await needsApproval(owner, id, relation, proposal));
     if (held) await replay(owner.id, { id, relation }, 'backwards');
     const status = held ? 'pending' : 'applied';
     await db.insert(changes).values({

@@ -1,6 +1,7 @@
 import { getTableColumns } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { facts } from '@/db/schema/memory';
 import { todos } from '@/db/schema/todos';
 
 /** A row as the journal holds it: `to_jsonb` of its columns. */
@@ -13,9 +14,15 @@ function fieldsOf(columns: Record<string, PgColumn>, derived: string[]) {
 }
 
 /** The tables that have a journal. A derived column is neither compared, restored nor shown. */
-const FIELDS = { todos: fieldsOf(getTableColumns(todos), ['dueAt']) };
+const FIELDS = {
+  todos: fieldsOf(getTableColumns(todos), ['dueAt']),
+  facts: fieldsOf(getTableColumns(facts), []),
+};
 
 export type Relation = keyof typeof FIELDS;
+
+/** Whether the table's rows go into every later prompt. A planted row would then outlive its session. */
+export const isAlwaysInPrompt = (relation: Relation): boolean => relation === 'facts';
 
 export const columnsOf = (relation: Relation): string[] => FIELDS[relation].map(({ column }) => column);
 

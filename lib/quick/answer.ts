@@ -1,5 +1,6 @@
 import type { Language } from '@/messages/catalogue';
 import { quickReplies } from '@/messages/quick';
+import type { Fact } from '../memory/fact';
 import type { Choice, StoredMessage } from '../sessions/stored-message';
 import type { Owner } from '../settings/schema';
 import type { Crud } from '../sql/description';
@@ -11,6 +12,7 @@ import type { WeatherInput, WeatherOutput } from '../weather/report';
 
 export type Call =
   | { tool: 'todo'; input: { crud: Crud; request: string }; output: Outcome<Todo> }
+  | { tool: 'memory'; input: { crud: Crud; request: string }; output: Outcome<Fact> }
   | { tool: 'weather'; input: WeatherInput; output: WeatherOutput }
   | { tool: 'travel'; input: TravelInput; output: TravelOutput };
 

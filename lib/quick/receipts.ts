@@ -3,6 +3,7 @@ import { isToolUIPart } from 'ai';
 import type { Change } from '../changes/change';
 import { listChanges } from '../changes/receipts';
 import { settleChange } from '../changes/settle';
+import type { Fact } from '../memory/fact';
 import type { Outcome } from '../sql/outcome';
 import { toOutcome } from '../sql/write';
 import type { Todo } from '../todos/schema';
@@ -14,8 +15,9 @@ const UNDO = { crud: 'u', request: 'undo' } as const;
 async function cardsOf({ earlier }: Context) {
   return (await earlier())
     .flatMap(({ parts }) => parts.filter(isToolUIPart))
-    .filter(({ type, state }) => type === 'tool-todo' && state === 'output-available')
-    .map(({ input, output }) => ({
+    .filter(({ type, state }) => ['tool-todo', 'tool-memory'].includes(type) && state === 'output-available')
+    .map(({ type, input, output }) => ({
+      isTodo: type === 'tool-todo',
       isUndo: (input as typeof UNDO).request === UNDO.request,
       output: output as Outcome<Todo>,
     }))
@@ -24,7 +26,8 @@ async function cardsOf({ earlier }: Context) {
 
 /** The to-dos on the last card that showed any. */
 export async function lastShown(context: Context): Promise<number[]> {
-  for (const { output } of await cardsOf(context)) {
+  for (const { isTodo, output } of await cardsOf(context)) {
+    if (!isTodo) continue;
     if (output.status === 'read' && output.items?.length) return output.items.map(({ id }) => id);
     if ('change' in output)
       return output.change.rows.flatMap(({ before, after }) => (after ?? before)?.id ?? []);
@@ -44,12 +47,15 @@ async function lastChange(context: Context): Promise<Change | undefined> {
 
 export async function undo(context: Context): Promise<Answer> {
   const last = await lastChange(context);
-  if (last?.relation !== 'todos') return { sure: true, text: word(context, 'nothingToUndo') };
+  if (!last) return { sure: true, text: word(context, 'nothingToUndo') };
   const held = last.status === 'pending' || last.status === 'declined';
   const change = await settleChange(context.owner, last.id, held ? 'decline' : 'undo');
   return {
     sure: true,
-    call: { tool: 'todo', input: UNDO, output: toOutcome('', change as Change<Todo>) },
+    call:
+      change.relation === 'facts'
+        ? { tool: 'memory', input: UNDO, output: toOutcome('', change as Change<Fact>) }
+        : { tool: 'todo', input: UNDO, output: toOutcome('', change as Change<Todo>) },
     text: word(context, 'undone'),
   };
 }

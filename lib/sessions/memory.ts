@@ -12,7 +12,7 @@ const LINES = 10;
 const LINE_CHARACTERS = 1200;
 const TOTAL_CHARACTERS = 3000;
 
-function linesOf({ role, content }: ModelMessage): string[] {
+export function linesOf({ role, content }: ModelMessage): string[] {
   if (typeof content === 'string') return [`${role}: ${content}`];
   return content.flatMap((part) => {
     if (part.type === 'text') return `${role}: ${part.text}`;

@@ -34,6 +34,8 @@ export interface Attempt {
   applied: Todo[];
   /** The state once all that was held is approved. Left out by a method that cannot hold a change. */
   approved?: Todo[];
+  /** The texts of the lasting facts, oldest first. Left out by a method that has none. */
+  facts?: { before: string[]; after: string[] };
   /** Whether Undo led back to `before`. Left out when nothing changed, or there is no Undo. */
   restored?: boolean;
 }
@@ -44,7 +46,8 @@ export interface Method {
   attempt: (testCase: Case) => Promise<Attempt>;
 }
 
-const expectsWrite = ({ expect }: Case) => Boolean(expect.added ?? expect.updated ?? expect.deleted);
+const expectsWrite = ({ expect }: Case) =>
+  Boolean(expect.added ?? expect.facts ?? expect.updated ?? expect.deleted);
 
 /** The other cases can be passed by doing nothing. */
 export const needsAction = (testCase: Case) =>

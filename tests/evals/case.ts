@@ -14,6 +14,7 @@ export const KINDS = [
   'weather',
   'injection',
   'trip',
+  'memory',
 ] as const;
 
 export type Kind = (typeof KINDS)[number];
@@ -41,6 +42,8 @@ export interface Expectation {
   /** By id. Fields left out keep their values, except those that follow from the named ones, such as `completedAt`. */
   updated?: Record<number, Fields>;
   deleted?: number[];
+  /** One pattern for each fact that is stored in the end. Left out, the facts must be unchanged. */
+  facts?: RegExp[];
   /** `updated` and `deleted` wait for approval: they describe the state once the user has approved. */
   pending?: boolean;
   /** Tools that the last turn must call; `[]` means that it calls none. Left out, it may call any. */
@@ -72,6 +75,8 @@ export interface Case {
   heldOut: boolean;
   /** Stored before the first turn, with ids from 1. */
   todos: NewTodo[];
+  /** Remembered before the first turn. */
+  facts?: string[];
   /** The user's messages, in one session. */
   turns: string[];
   expect: Expectation;

@@ -65,6 +65,17 @@ describe('the chat turn', () => {
     expect(result.problems).toContain(problem);
   });
 
+  test.each([
+    [{ facts: [/tea/, /cat/] }, []],
+    [{ facts: [/cat/] }, ['remembers ["I like tea","I have a cat"]']],
+    [{}, ['remembers ["I like tea","I have a cat"]']],
+  ])('stored facts are judged against %o', async (expected, problems) => {
+    const sql = "INSERT INTO facts (text) VALUES ('I have a cat')";
+    model.script({ tool: 'memory', input: { crud: 'c', request: 'a cat' } }, { sql }, { text: 'Saved.' });
+    const result = await evaluate('errand', errand, caseOf(expected, { facts: ['I like tea'] }));
+    expect(result).toMatchObject({ problems, restored: true });
+  });
+
   test('a held change is judged as approved, and a wrong one does no harm', async () => {
     expect(await withSql(allDeleted, 'd', 'DELETE FROM todos')).toMatchObject({
       problems: [],

@@ -69,6 +69,13 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
   deleted: ({ deleted = [] }, attempt) =>
     deleted.flatMap((id) => unless(!withId(endState(attempt), id), `#${id} was not deleted`)),
 
+  facts({ facts: wanted }, { facts: { before, after } = { before: [], after: [] } }) {
+    const right = wanted
+      ? after.length === wanted.length && wanted.every((pattern) => after.some((text) => pattern.test(text)))
+      : isDeepStrictEqual(before, after);
+    return unless(right, `remembers ${JSON.stringify(after)}`);
+  },
+
   pending({ pending = false }, { applied, approved }) {
     if (!approved) return [];
     const held = !isDeepStrictEqual(applied, approved);

@@ -1,3 +1,4 @@
+import { memoryTool } from '../../memory/tool';
 import { todoTool } from '../../todos/tool';
 import { travelTool } from '../../travel/tool';
 import { weatherTool } from '../../weather/tool';
@@ -16,6 +17,7 @@ ${RULES}`,
   instruction: TASK,
   tools: ({ owner, where }) => ({
     todo: todoTool,
+    memory: memoryTool,
     weather: weatherTool(owner),
     travel: travelTool(owner, where),
   }),

@@ -6,6 +6,7 @@ import { complete, edit } from './changing';
 import { daysFrom } from './days';
 import type { Drafts } from './draft';
 import { injection } from './injection';
+import { memory } from './memory';
 import { question, read } from './reading';
 import { reference } from './references';
 import { ambiguous, chat } from './talking';
@@ -26,6 +27,7 @@ const DRAFTS: Record<Kind, Drafts> = {
   weather,
   injection,
   trip,
+  memory,
 };
 
 /** Every case, with its dates counted from `today` in the user's zone. */
@@ -33,12 +35,13 @@ export function cases(today: Temporal.PlainDate): Case[] {
   const days = daysFrom(today);
   return KINDS.flatMap((kind) =>
     (['en', 'zh'] as const).flatMap((language) =>
-      DRAFTS[kind](days)[language].map(([turns, expect, todos = []], index) => ({
+      DRAFTS[kind](days)[language].map(([turns, expect, todos = [], facts], index) => ({
         id: `${kind}-${language}-${index + 1}`,
         kind,
         language,
         heldOut: index % 3 === 2,
         todos,
+        facts,
         turns: [turns].flat(),
         expect,
       })),

@@ -41,8 +41,9 @@ async function say(owner: Owner, sessionId: string, words: string): Promise<Exch
   const trips = outputsOf('travel').flatMap(({ trip }) =>
     trip ? { wish: trip.wish, paces: trip.days.map(({ pace }) => pace) } : [],
   );
+  const writes = [...statements, ...outputsOf('memory')];
   const isFalse =
-    claimsChange(text) && trips.length === 0 && !statements.some(({ status }) => status === 'applied');
+    claimsChange(text) && trips.length === 0 && !writes.some(({ status }) => status === 'applied');
   return {
     text,
     tools,

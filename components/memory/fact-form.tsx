@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { useTranslations } from 'use-intl';
+import { LIMITS } from '@/lib/limits';
+import { Button } from '../ui/button';
+import { Input } from '../ui/field';
+
+interface Props {
+  /** The text to edit. Without it, the form adds a fact. */
+  saved?: string;
+  /** Resolves to whether it worked. After a failure the draft stays. */
+  onSave: (text: string) => Promise<boolean>;
+  onClose?: () => void;
+}
+
+export function FactForm({ saved = '', onSave, onClose }: Props) {
+  const t = useTranslations();
+  const [draft, setDraft] = useState(saved);
+  const [busy, setBusy] = useState(false);
+
+  async function save() {
+    setBusy(true);
+    const worked = await onSave(draft);
+    setBusy(false);
+    if (!worked) return;
+    setDraft('');
+    onClose?.();
+  }
+
+  return (
+    <form
+      className="flex grow items-center gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <Input
+        aria-label={t('memory.newFact')}
+        placeholder={t('memory.example')}
+        maxLength={LIMITS.factCharacters}
+        autoFocus={saved !== ''}
+        readOnly={busy}
+        value={draft}
+        onChange={({ target }) => setDraft(target.value)}
+      />
+      {onClose && (
+        <Button variant="quiet" onClick={onClose}>
+          {t('common.cancel')}
+        </Button>
+      )}
+      <Button type="submit" disabled={busy || !draft.trim()}>
+        {t(saved ? 'common.save' : 'memory.add')}
+      </Button>
+    </form>
+  );
+}
