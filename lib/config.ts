@@ -17,6 +17,9 @@ const SERVICE_ORIGINS = {
   TRIVAGO: 'https://mcp.trivago.com',
   // Unofficial, so the operator has to name it.
   RAIL_CHINA: 'off',
+  // Public instances seldom answer in JSON, so there is no default.
+  SEARXNG: 'off',
+  TAVILY: 'https://api.tavily.com',
   NTFY: 'https://ntfy.sh',
 };
 
@@ -34,6 +37,7 @@ const addressOrOff = z.union(
   [z.literal('off'), address],
   'use an address that starts with http:// or https://, or "off"',
 );
+const key = z.string().regex(/^[!-~]+$/, 'a key has no spaces and only ASCII characters');
 const whole = (min: number, max: number) => {
   const error = `use a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -64,14 +68,12 @@ export function readConfig(env: Environment) {
       'DATABASE_URL',
       z.string().regex(/^postgres(ql)?:\/\//, 'use postgres://user:password@host/database'),
     ),
-    apiKey: read(
-      'OPENAI_API_KEY',
-      z.string().regex(/^[!-~]+$/, 'a key has no spaces and only ASCII characters'),
-    ),
+    apiKey: read('OPENAI_API_KEY', key),
     baseUrl: read('OPENAI_BASE_URL', address),
     model: read('OPENAI_MODEL', z.string()),
     sqlModel: read('ERRAND_SQL_MODEL', z.string()),
     contextTokens: read('ERRAND_CONTEXT_TOKENS', whole(1024, 10_000_000)),
+    tavilyKey: read('TAVILY_API_KEY', key),
     contact: read('ERRAND_CONTACT', z.string().regex(/^[ -~]+$/, 'use an email or web address in ASCII')),
     offline: read('ERRAND_OFFLINE', toggle) ?? false,
     rateLimits: read('ERRAND_RATE_LIMITS', toggle) ?? true,

@@ -8,6 +8,7 @@ import { quick } from './quick';
 import { receipts } from './receipts';
 import { reminders } from './reminders';
 import { repeats } from './repeats';
+import { research } from './research';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { todos } from './todos';
@@ -25,6 +26,7 @@ const catalogues = {
   receipts,
   reminders,
   weather,
+  research,
   trips,
   settings,
   models,

@@ -1,13 +1,23 @@
-import { memo, type ReactNode } from 'react';
+import Image from 'next/image';
+import PageLink from 'next/link';
+import { memo, type ReactNode, use, useState } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { useSessionId } from '../sessions/address';
 import styles from './markdown.module.css';
+import { ReplyPictures } from './reply-pictures';
 
 // A single tilde is a range, as in "18~24°C", far more often than it strikes text out.
 const PLUGINS: Parameters<typeof ReactMarkdown>[0]['remarkPlugins'] = [[remarkGfm, { singleTilde: false }]];
 
 function Link({ href, children }: { href?: string; children?: ReactNode }) {
   if (!href) return children;
+  if (href.startsWith('/documents/'))
+    return (
+      <PageLink href={href} prefetch={false}>
+        {children}
+      </PageLink>
+    );
   return (
     <a href={href} target="_blank" rel="noreferrer">
       {children}
@@ -15,10 +25,28 @@ function Link({ href, children }: { href?: string; children?: ReactNode }) {
   );
 }
 
+/** Loading any other address would send whatever the model put in it to a stranger, with no click. */
+function Picture({ src, alt = '' }: { src: string; alt?: string }) {
+  const url = use(ReplyPictures).find((found) => found === src);
+  const sessionId = useSessionId();
+  const [failed, setFailed] = useState(false);
+  if (!url || !sessionId || failed) return <Link href={src}>{alt || src}</Link>;
+  return (
+    <Image
+      unoptimized
+      alt={alt}
+      width={320}
+      height={240}
+      src={`/api/sessions/${sessionId}/picture?${new URLSearchParams({ url })}`}
+      className="my-1 mr-2 inline-block h-48 w-auto rounded-xl bg-hover object-cover align-top"
+      onError={() => setFailed(true)}
+    />
+  );
+}
+
 const COMPONENTS: Components = {
   a: Link,
-  // Loading an image would send whatever the model put in its address to a stranger, with no click.
-  img: ({ src, alt }) => typeof src === 'string' && <Link href={src}>{alt || src}</Link>,
+  img: ({ src, alt }) => typeof src === 'string' && <Picture src={src} alt={alt} />,
   table: ({ children }) => (
     <div className="overflow-x-auto">
       <table>{children}</table>

@@ -11,6 +11,7 @@ const DelegateCard = dynamic(async () => (await import('../agents/delegate-card'
   ssr: false,
 });
 const PlanCard = dynamic(async () => (await import('../agents/plan-card')).PlanCard, { ssr: false });
+const SourcesCard = dynamic(async () => (await import('../cards/sources-card')).SourcesCard, { ssr: false });
 const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
 const FactCard = dynamic(async () => (await import('../memory/fact-card')).FactCard, { ssr: false });
 const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
@@ -58,6 +59,9 @@ export function Part({ part, live, calls = [], onResume }: Props) {
       return <TodoCard part={part} />;
     case 'tool-memory':
       return <FactCard part={part} />;
+    case 'tool-wikipedia':
+    case 'tool-web_search':
+      return <SourcesCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;
     case 'tool-travel':

@@ -3,6 +3,7 @@ import dynamic from 'next/dynamic';
 import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { picturesIn } from '@/lib/research/findings';
 import { callsFor, isFolded, isHandoff } from '../agents/delegated';
 import { Speaker } from '../agents/handoff';
 import { IconButton } from '../ui/button';
@@ -11,6 +12,7 @@ import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
 import { NextSteps } from './next-steps';
 import { Part } from './part';
+import { ReplyPictures } from './reply-pictures';
 
 const DetailsDialog = dynamic(async () => (await import('../agents/details-dialog')).DetailsDialog, {
   ssr: false,
@@ -57,12 +59,14 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
   return (
     <article aria-label="Errand" className="group/message flex flex-col gap-3">
       {speaker && !parts.some(isHandoff) && <Speaker name={speaker} />}
-      {parts.map(
-        (part, index) =>
-          !isFolded(part, parts) && (
-            <Part key={index} part={part} live={live} calls={callsFor(part, parts)} onResume={onResume} />
-          ),
-      )}
+      <ReplyPictures value={picturesIn(parts)}>
+        {parts.map(
+          (part, index) =>
+            !isFolded(part, parts) && (
+              <Part key={index} part={part} live={live} calls={callsFor(part, parts)} onResume={onResume} />
+            ),
+        )}
+      </ReplyPictures>
       {nothingSaved && <Notice tone="warning">{t('nothingSaved')}</Notice>}
       {place === 'latest' && (
         <NextSteps choices={choices} offerModel={offerModel} onPick={conversation.pick} />

@@ -2,6 +2,7 @@ import type { UIMessage } from 'ai';
 import type { PlannedStep } from '../agents/plan';
 import type { PassagesOutput, SavedOutput } from '../documents/document';
 import type { Fact } from '../memory/fact';
+import type { SearchOutput } from '../research/findings';
 import type { MessageMetadata } from '../sessions/stored-message';
 import type { Crud } from '../sql/description';
 import type { Outcome } from '../sql/outcome';
@@ -13,6 +14,8 @@ import type { DelegateOutput, PlanOutput } from './outputs';
 type Tools = {
   todo: { input: { crud: Crud; request: string }; output: Outcome<Todo> };
   memory: { input: { crud: Crud; request: string }; output: Outcome<Fact> };
+  wikipedia: { input: { query: string }; output: SearchOutput };
+  web_search: { input: { query: string; pictures?: boolean }; output: SearchOutput };
   travel: { input: TravelInput; output: TravelOutput };
   trip_todos: { input: object; output: Outcome<Todo> };
   delegate: { input: { specialist: string; task: string }; output: DelegateOutput };

@@ -29,3 +29,12 @@ export async function fetchPicture(
     },
   );
 }
+
+export const pictureResponse = ({ bytes, type }: { bytes: Buffer; type: string }) =>
+  new Response(new Uint8Array(bytes), {
+    headers: {
+      'content-type': type,
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'private, max-age=604800',
+    },
+  });

@@ -3,6 +3,7 @@ import { changeErrors } from './changes';
 import { modelErrors } from './models';
 import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
+import { researchErrors } from './research';
 import { serviceErrors } from './services';
 import { todoErrors } from './todos';
 import { travelErrors } from './travel';
@@ -15,5 +16,6 @@ export const errors = {
   ...travelErrors,
   ...reminderErrors,
   ...modelErrors,
+  ...researchErrors,
   ...serviceErrors,
 };

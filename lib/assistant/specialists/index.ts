@@ -1,7 +1,8 @@
 import { keeper } from './keeper';
 import type { Specialist } from './kit';
 import { planner } from './planner';
+import { researcher } from './researcher';
 
-export const SPECIALISTS: Specialist[] = [planner, keeper];
+export const SPECIALISTS: Specialist[] = [planner, keeper, researcher];
 
 export const specialistNamed = (name: unknown) => SPECIALISTS.find((specialist) => specialist.name === name);

@@ -1,0 +1,62 @@
+import type { Problem } from '../errors';
+
+export interface Source {
+  title: string;
+  url: string;
+  text: string;
+}
+
+export interface Findings {
+  sources: Source[];
+  pictures: string[];
+}
+
+/** `outside` marks text that strangers wrote: while a chat holds any, its updates and deletes wait for approval. */
+export type SearchOutput =
+  | ({ status: 'found'; outside: true } & Findings)
+  | { status: 'empty' }
+  | { status: 'failed'; error: Problem };
+
+/** What a service gave, unchecked. */
+export interface Hits {
+  sources: { [Field in keyof Source]?: string | null }[];
+  pictures: (string | null | undefined)[];
+}
+
+/** Small, so that a few searches fit a local model's context. */
+export const MAX_RESULTS = 5;
+const MAX_TITLE = 150;
+const MAX_TEXT = 600;
+const MAX_URL = 600;
+
+function clip(text: string | null | undefined, length: number): string {
+  const characters = [...(text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+/** Brackets are escaped, since they would end a Markdown link. */
+function webAddress(text: string | null | undefined): string | undefined {
+  if (!text || !URL.canParse(text)) return undefined;
+  const { protocol, username, password, href } = new URL(text);
+  if (!/^https?:$/.test(protocol) || username || password || href.length > MAX_URL) return undefined;
+  return href.replaceAll('(', '%28').replaceAll(')', '%29');
+}
+
+export function toFindings(hits: Hits): Findings {
+  const sources = new Map<string, Source>();
+  for (const hit of hits.sources) {
+    const url = webAddress(hit.url);
+    if (!url || sources.has(url)) continue;
+    const title = clip(hit.title, MAX_TITLE) || new URL(url).hostname;
+    sources.set(url, { title, url, text: clip(hit.text, MAX_TEXT) });
+  }
+  const pictures = new Set(hits.pictures.flatMap((picture) => webAddress(picture) ?? []));
+  return {
+    sources: [...sources.values()].slice(0, MAX_RESULTS),
+    pictures: [...pictures].slice(0, MAX_RESULTS),
+  };
+}
+
+/** The pictures that a message's tools returned. */
+export const picturesIn = (parts: object[]): string[] =>
+  parts.flatMap((part) => (part as { output?: Partial<Findings> | null }).output?.pictures ?? []);
