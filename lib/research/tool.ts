@@ -1,4 +1,4 @@
-import { tool, type ToolSet } from 'ai';
+import { type Tool, tool, type ToolSet } from 'ai';
 import { z } from 'zod';
 import { toProblem } from '../errors';
 import type { Owner } from '../settings/schema';
@@ -38,7 +38,7 @@ const toModelOutput = ({ output }: { output: SearchOutput }) => ({
 });
 
 export function researchTools(owner: Owner): ToolSet {
-  const wikipedia = tool({
+  const wikipedia: Tool<{ query: string }, SearchOutput> = tool({
     description: 'Search Wikipedia: the openings of articles, and their pictures.',
     inputSchema: z.object({ query }),
     execute: (input, { abortSignal }) =>
@@ -47,7 +47,7 @@ export function researchTools(owner: Owner): ToolSet {
   });
   const search = webSearch();
   if (!search) return { wikipedia };
-  const web_search = tool({
+  const web_search: Tool<{ query: string; pictures?: boolean }, SearchOutput> = tool({
     description: 'Search the web, for recent or practical facts. Set pictures to find pictures.',
     inputSchema: z.object({ query, pictures }),
     execute: (input, { abortSignal }) =>
