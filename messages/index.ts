@@ -3,6 +3,7 @@ import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
 import { common } from './common';
 import { memory } from './memory';
+import { documents } from './documents';
 import { models } from './models';
 import { quick } from './quick';
 import { receipts } from './receipts';
@@ -27,6 +28,7 @@ const catalogues = {
   reminders,
   weather,
   research,
+  documents,
   trips,
   settings,
   models,

@@ -11,6 +11,12 @@ const DelegateCard = dynamic(async () => (await import('../agents/delegate-card'
   ssr: false,
 });
 const PlanCard = dynamic(async () => (await import('../agents/plan-card')).PlanCard, { ssr: false });
+const DocumentCard = dynamic(async () => (await import('../cards/document-card')).DocumentCard, {
+  ssr: false,
+});
+const PassagesCard = dynamic(async () => (await import('../cards/document-passages-card')).PassagesCard, {
+  ssr: false,
+});
 const SourcesCard = dynamic(async () => (await import('../cards/sources-card')).SourcesCard, { ssr: false });
 const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
 const FactCard = dynamic(async () => (await import('../memory/fact-card')).FactCard, { ssr: false });
@@ -62,6 +68,12 @@ export function Part({ part, live, calls = [], onResume }: Props) {
     case 'tool-wikipedia':
     case 'tool-web_search':
       return <SourcesCard part={part} />;
+    case 'tool-documents':
+    case 'tool-read_document':
+      return <PassagesCard part={part} />;
+    case 'tool-write_document':
+    case 'tool-make_pdf':
+      return <DocumentCard part={part} />;
     case 'tool-weather':
       return <WeatherCard part={part} />;
     case 'tool-travel':

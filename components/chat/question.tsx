@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { SentFiles } from '../documents/chips';
 import { Button, IconButton } from '../ui/button';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
@@ -18,11 +19,13 @@ export const Question = memo(function Question({ message, conversation, editable
   const t = useTranslations();
   const [edited, setEdited] = useState<string | null>(null);
   const text = textOf(message);
+  const files = message.parts.filter((part) => part.type === 'file');
+  const attached = files.length > 0 && <SentFiles files={files} />;
 
   async function resend(newText: string) {
     if (!newText) return;
     setEdited(null);
-    const changed: ChatMessage = { ...message, parts: [{ type: 'text', text: newText }] };
+    const changed: ChatMessage = { ...message, parts: [{ type: 'text', text: newText }, ...files] };
     if (!(await conversation.start('edit', changed, () => resend(newText)))) setEdited(newText);
   }
 
@@ -30,6 +33,7 @@ export const Question = memo(function Question({ message, conversation, editable
     const submit = () => void resend(edited.trim());
     return (
       <div className="grid gap-2 rounded-2xl border border-accent bg-card p-2">
+        {attached}
         <MessageField
           label={t('chat.editMessage')}
           value={edited}
@@ -50,9 +54,12 @@ export const Question = memo(function Question({ message, conversation, editable
 
   return (
     <article aria-label={t('chat.you')} className="group/message flex flex-row-reverse items-end gap-1">
-      <p className="max-w-[85%] min-w-0 rounded-2xl rounded-br-md bg-hover px-4 py-2 leading-relaxed wrap-anywhere whitespace-pre-wrap">
-        {text}
-      </p>
+      <div className="flex max-w-[85%] min-w-0 flex-col items-end gap-2">
+        {attached}
+        <p className="max-w-full rounded-2xl rounded-br-md bg-hover px-4 py-2 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+          {text}
+        </p>
+      </div>
       <MessageActions text={text}>
         {editable && (
           <IconButton icon={Pencil} label={t('chat.editMessage')} onClick={() => setEdited(text)} />

@@ -1,4 +1,4 @@
-import { Keyboard, Luggage, Search, Settings, SquarePen } from 'lucide-react';
+import { Files, Keyboard, Luggage, Search, Settings, SquarePen } from 'lucide-react';
 import { memo } from 'react';
 import { useTranslations } from 'use-intl';
 import { useModifierName } from '../shell/keys';
@@ -41,6 +41,10 @@ export const Sidebar = memo(function Sidebar() {
         <PageLink href="/trips" className={ITEM}>
           <Luggage size={16} />
           {t('trips.title')}
+        </PageLink>
+        <PageLink href="/documents" className={ITEM}>
+          <Files size={16} />
+          {t('documents.title')}
         </PageLink>
       </div>
       <nav
