@@ -48,11 +48,7 @@ function Entries({ url }: { url: string }) {
   const { data, error, mutate } = useSWR<Page<Document>, unknown>(url);
   if (!data) return <LoadFailure error={error} retry={mutate} />;
   if (data.items.length === 0)
-    return (
-      <DeadEnd title={t('documents.empty')} hint={t('documents.emptyHint')}>
-        {null}
-      </DeadEnd>
-    );
+    return <DeadEnd title={t('documents.empty')} hint={t('documents.emptyHint')} />;
   const next = data.nextCursor && `/api/documents?${new URLSearchParams({ cursor: data.nextCursor })}`;
   return (
     <>

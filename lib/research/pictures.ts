@@ -21,7 +21,9 @@ export async function foundPicture(owner: string, sessionId: string, url: string
         sql`strpos(${messages.parts}::text, ${JSON.stringify(url)}) > 0`,
       ),
     );
-  if (![live, ...mentioning].some((message) => message && picturesIn(message.parts).includes(url)))
+  if (
+    ![live, ...mentioning].some((message) => message && picturesIn(message.parts as object[]).includes(url))
+  )
     throw new AppError('not_found');
   return fetchPicture(url, signal);
 }
