@@ -66,7 +66,9 @@ export function openLiveReply(sessionId: string, beginning: StoredMessage): Live
         if (chunk.type === 'tool-input-available' && chunk.toolCallId === toolCallId) return;
     },
     async save() {
-      const store = async () => void ((await saveReply(sessionId, await live.snapshot())) || live.abort());
+      async function store(): Promise<void> {
+        if (!(await saveReply(sessionId, await live.snapshot()))) live.abort();
+      }
       await (saves &&= saves.then(store).catch((error: unknown) => logFault('save_failed', error)));
     },
     async stopSaving() {

@@ -30,6 +30,8 @@ export function sourcesOf({ wish, gathered }: Pick<Trip, 'wish' | 'gathered'>): 
   const used = new Set([...spots.found, ...journeys, ...hotels.found].map(({ source }) => source));
   // Open-Meteo finds the towns as well as the weather, and Photon the landmark of an outing.
   used.add('openMeteo');
+  // Transitous routes over OpenStreetMap, and asks that it be credited.
+  if (used.has('transitous')) used.add('overpass');
   if (wish.radiusKm !== null) used.add('photon');
   return (Object.keys(CREDITS) as Source[]).filter((source) => used.has(source));
 }

@@ -25,7 +25,7 @@ const fields = z.object({
 const withoutBlanks = (input: unknown) =>
   Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value));
 
-export const travelInputSchema = z.preprocess(withoutBlanks, fields.partial());
+const travelInputSchema = z.preprocess(withoutBlanks, fields.partial());
 
 export const travelTool = (
   owner: Owner,

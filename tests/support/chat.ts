@@ -14,7 +14,7 @@ export const userMessage = (text, id: string = randomUUID()) => ({
 });
 
 /** A reply as a test wants to look at it. */
-export const described = (message) => ({
+const described = (message) => ({
   ...message,
   text: message.parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join(''),
   outputs: message.parts.flatMap((part) => part.output ?? []),

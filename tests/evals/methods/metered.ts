@@ -11,13 +11,16 @@ export async function meteredExchange(
   ask: (model: LanguageModel, signal: AbortSignal) => Promise<Exchange['statements'][number]>,
 ): Promise<Exchange> {
   const meter = createMeter();
-  const model = wrapLanguageModel({ model: (await currentModels())!.sql, middleware: meter.middleware });
-  const outcome = await ask(model, AbortSignal.timeout(LIMITS.turnMs)).then(
+  const model = wrapLanguageModel({
+    model: (await currentModels())!.sql,
+    middleware: meter.middleware('sql'),
+  });
+  const outcome = await ask(model, AbortSignal.timeout(LIMITS.turn.ms)).then(
     ({ sql, status, error, rows }) => ({ statements: [{ sql, status, error, rows }] }),
     (thrown) => {
       const failure = explainModelFailure(thrown);
       return { statements: [], error: isAppError(failure) ? failure.code : String(failure) };
     },
   );
-  return { ...meter.read(), text: '', tools: ['todo'], ...outcome };
+  return { ...meter.totals(), text: '', tools: ['todo'], ...outcome };
 }

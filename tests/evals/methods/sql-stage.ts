@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { memoryOf } from '@/lib/sessions/memory';
+
 import { storeTurn } from '@/lib/sessions/turns';
 import type { Crud } from '@/lib/sql/description';
 import type { Outcome } from '@/lib/sql/outcome';
@@ -32,7 +32,7 @@ export const sqlStage: Method = {
         { id: randomUUID(), role: 'user', parts: [{ type: 'text', text: request }], metadata: {} },
         { id: randomUUID(), role: 'assistant', parts: [], metadata: { state: 'running' } },
       );
-      const memory = memoryOf(async () => [{ role: 'user', content: request }]);
+      const memory = { transcript: async () => `user: ${request}`, holdsOutsideText: async () => false };
       const exchange = await meteredExchange(async (client, abortSignal) => {
         const call = { toolCallId: randomUUID(), messages: [], abortSignal };
         const context = { sessionId, memory, client };
