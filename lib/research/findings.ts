@@ -30,7 +30,7 @@ const MAX_TEXT = 600;
 const MAX_URL = 600;
 
 function clip(text: string | null | undefined, length: number): string {
-  const characters = [...(text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim()];
+  const characters = Array.from((text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim());
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 
