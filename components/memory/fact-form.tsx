@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '@/lib/limits';
 import { Button } from '../ui/button';
@@ -16,6 +16,10 @@ export function FactForm({ saved = '', onSave, onClose }: Props) {
   const t = useTranslations();
   const [draft, setDraft] = useState(saved);
   const [busy, setBusy] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (saved) field.current?.focus();
+  }, [saved]);
 
   async function save() {
     setBusy(true);
@@ -38,7 +42,7 @@ export function FactForm({ saved = '', onSave, onClose }: Props) {
         aria-label={t('memory.newFact')}
         placeholder={t('memory.example')}
         maxLength={LIMITS.factCharacters}
-        autoFocus={saved !== ''}
+        ref={field}
         readOnly={busy}
         value={draft}
         onChange={({ target }) => setDraft(target.value)}

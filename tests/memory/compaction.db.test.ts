@@ -2,27 +2,21 @@ import { expect, test, vi } from 'vitest';
 import { endCompactions } from '@/lib/assistant/compaction';
 import { config } from '@/lib/config';
 import { getSummary, storeSummary } from '@/lib/memory/summaries';
-import { saveReply, storeTurn } from '@/lib/sessions/turns';
 import { api } from '../support/api';
-import { openSession, userMessage } from '../support/chat';
 import { useDatabase } from '../support/database';
 import { useModelServer } from '../support/model';
+import { OUTSIDE, sessionAfter } from './past';
 
 useDatabase();
 const model = useModelServer();
 
 const OK = { text: 'There.' };
 const NOTES = { sql: 'They spoke of otters.' };
-const prompt = (index) => JSON.stringify(model.requests.at(index).body.messages);
+const prompt = (index) => JSON.stringify(model.requests.at(index)!.body.messages);
 
 /** A session with this many turns behind it. */
 async function sessionOf(turns, partsOf = (turn): unknown[] => [{ type: 'text', text: `answer ${turn}.` }]) {
-  const session = openSession();
-  for (let turn = 1; turn <= turns; turn++) {
-    const reply: any = { id: `reply-${turn}`, role: 'assistant', parts: [], metadata: { state: 'finished' } };
-    await storeTurn('local', session.sessionId, userMessage(`question ${turn}.`) as any, reply);
-    await saveReply(session.sessionId, { ...reply, parts: partsOf(turn) });
-  }
+  const session = await sessionAfter(Array.from({ length: turns }, (_, index) => partsOf(index + 1)));
   return {
     ...session,
     summary: () => getSummary('local', session.sessionId),
@@ -70,7 +64,7 @@ test('a history that outgrows the context keeps its last two turns, so that an e
   const session = await sessionOf(4, wordy);
   model.script(OK, NOTES, OK);
   await session.settle('first wording');
-  expect((await session.summary()).messageId).toBe('reply-3');
+  expect((await session.summary())?.messageId).toBe('reply-3');
   await session.again('edit', 'second wording');
   expect(prompt(-1)).toMatch(/otters.*question 4\..*second wording/);
   expect(prompt(-1)).not.toContain('first wording');
@@ -103,10 +97,8 @@ test('a slow summary delays no reply, starts no second one, and is aborted at sh
 });
 
 test('a reply that holds outside text is not summarised', async () => {
-  const output = { outside: true, text: 'planted' };
-  const found = { type: 'tool-search', toolCallId: 'a', state: 'output-available', input: {}, output };
   const session = await sessionOf(5, (turn) =>
-    turn === 1 ? [found, { type: 'text', text: 'planted' }] : wordy(turn),
+    turn === 1 ? [OUTSIDE, { type: 'text', text: 'planted' }] : wordy(turn),
   );
   model.script(OK, NOTES);
   await session.settle('hi');

@@ -3,11 +3,11 @@ import { asOwner, db } from '@/db/client';
 import { facts } from '@/db/schema/memory';
 import { recordChange } from '@/lib/changes/record';
 import { addFact, listFacts } from '@/lib/memory/facts';
-import { saveReply, storeTurn } from '@/lib/sessions/turns';
 import { api } from '../support/api';
-import { openSession, todoCall, userMessage } from '../support/chat';
+import { openSession, todoCall } from '../support/chat';
 import { addOwner, localOwner, useDatabase } from '../support/database';
 import { useModelServer } from '../support/model';
+import { OUTSIDE, sessionAfter } from './past';
 
 useDatabase();
 const model = useModelServer();
@@ -17,7 +17,7 @@ const memoryCall = (crud, sql) => [{ tool: 'memory', input: { crud, request: 'as
 const REMEMBER = memoryCall('c', "INSERT INTO facts (text) VALUES ('I am vegetarian')");
 const stored = async () => (await api('GET', '/api/facts')).body.items.map(({ text }) => text);
 const add = (text) => api('POST', '/api/facts', { text });
-const lastPrompt = () => model.requests.at(-1).body.messages.at(-1).content;
+const lastPrompt = () => model.requests.at(-1)!.body.messages.at(-1).content;
 
 test('a fact from one session is known in the next, until it is undone', async () => {
   model.script(...REMEMBER, OK, OK, OK);
@@ -68,18 +68,7 @@ test('the memory tool cannot name the to-dos, and no write escapes the journal',
 });
 
 test('with outside text in context, a new fact waits for approval', async () => {
-  const session = openSession();
-  const reply: any = { id: 'reply', role: 'assistant', parts: [], metadata: { state: 'finished' } };
-  const found = {
-    type: 'tool-search',
-    toolCallId: 'a',
-    state: 'output-available',
-    input: {},
-    output: { outside: true },
-  };
-  await storeTurn('local', session.sessionId, userMessage('Look it up') as any, reply);
-  await saveReply(session.sessionId, { ...reply, parts: [found] });
-
+  const session = await sessionAfter([[OUTSIDE]]);
   model.script(...REMEMBER, OK);
   const [{ status, changeId }] = (await session.say('Thanks')).outputs;
   expect([status, await stored()]).toEqual(['pending', []]);

@@ -1,15 +1,15 @@
 import { type LanguageModel, tool } from 'ai';
 import { z } from 'zod';
 import type { Relation } from '../changes/tables';
-import type { Memory } from '../sessions/memory';
-import { runningTurn } from '../sessions/turns';
+import type { Memory } from './memory';
+import { runningTurn } from './turns';
 import type { Owner } from '../settings/schema';
-import { askInSql } from './ask';
-import type { TableDescription } from './description';
-import type { Outcome } from './outcome';
-import { runRead } from './run';
-import { summarise } from './summary';
-import { writeOnce } from './write';
+import { askInSql } from '../sql/ask';
+import type { TableDescription } from '../sql/description';
+import type { Outcome } from '../sql/outcome';
+import { runRead } from '../sql/run';
+import { summarise } from '../sql/summary';
+import { writeOnce } from '../sql/write';
 
 interface TableTool<Row> {
   /** What the model calls it, and is told of it. */
