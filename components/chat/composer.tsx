@@ -30,7 +30,7 @@ export function Composer({ draftId, phase, onSend, onStop }: Props) {
   const uploads = useUploads(draftId);
   const excessFiles = uploads.length - LIMITS.attachments;
   const filesReady = excessFiles <= 0 && uploads.every(({ document }) => document);
-  const canSend = phase === 'idle' && text !== '' && excess <= 0 && filesReady;
+  const canSend = phase === 'idle' && (text !== '' || uploads.length > 0) && excess <= 0 && filesReady;
   const focus = () => document.getElementById(fieldId)?.focus();
   const picker = useFilePicker((file) => {
     upload(draftId, file);

@@ -23,7 +23,7 @@ export const Question = memo(function Question({ message, conversation, editable
   const attached = files.length > 0 && <SentFiles files={files} />;
 
   async function resend(newText: string) {
-    if (!newText) return;
+    if (!newText && !attached) return;
     setEdited(null);
     const changed: ChatMessage = { ...message, parts: [{ type: 'text', text: newText }, ...files] };
     if (!(await conversation.start('edit', changed, () => resend(newText)))) setEdited(newText);
@@ -44,7 +44,7 @@ export const Question = memo(function Question({ message, conversation, editable
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p className="grow px-2 text-xs text-muted">{t('chat.editHint')}</p>
           <Button onClick={() => setEdited(null)}>{t('common.cancel')}</Button>
-          <Button variant="primary" disabled={!edited.trim()} onClick={submit}>
+          <Button variant="primary" disabled={!edited.trim() && !attached} onClick={submit}>
             {t('chat.resend')}
           </Button>
         </div>
@@ -56,9 +56,11 @@ export const Question = memo(function Question({ message, conversation, editable
     <article aria-label={t('chat.you')} className="group/message flex flex-row-reverse items-end gap-1">
       <div className="flex max-w-[85%] min-w-0 flex-col items-end gap-2">
         {attached}
-        <p className="max-w-full rounded-2xl rounded-br-md bg-hover px-4 py-2 leading-relaxed wrap-anywhere whitespace-pre-wrap">
-          {text}
-        </p>
+        {text && (
+          <p className="max-w-full rounded-2xl rounded-br-md bg-hover px-4 py-2 leading-relaxed wrap-anywhere whitespace-pre-wrap">
+            {text}
+          </p>
+        )}
       </div>
       <MessageActions text={text}>
         {editable && (

@@ -77,6 +77,7 @@ test('files are dropped or pasted, and a bad one names its cause and holds the m
   await expect(chips(page)).toHaveText(['笔记.txt', /is empty/]);
   await expect(button(page, 'Send')).toBeDisabled();
   await button(page, 'Remove blank.txt').click();
+  await composer(page).clear();
   await expect(button(page, 'Send')).toBeEnabled();
 });
 
