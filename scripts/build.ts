@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { CHARACTER_MAPS } from '../lib/documents/character-maps';
 import { FONT_FILE, FONT_LICENCE } from '../lib/pdf/font-file';
 import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
@@ -18,6 +19,7 @@ const UNTRACED = [
   'node_modules/@electric-sql/pglite',
   FONT_FILE,
   FONT_LICENCE,
+  CHARACTER_MAPS,
 ];
 
 const { status } = spawnSync(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
