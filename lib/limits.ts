@@ -19,4 +19,5 @@ export const LIMITS = {
   tripDays: 30,
   documentBytes: 20_000_000,
   attachments: 10,
+  pdfCharacters: 200_000,
 } as const;

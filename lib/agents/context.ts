@@ -1,9 +1,14 @@
 /** Fitting a conversation into a model's context. */
 import type { ModelMessage } from 'ai';
 
+/** A picture costs about a thousand tokens, however many bytes it has. */
+const PICTURE = ' '.repeat(3000);
+
 /** On the safe side for common tokenizers: a token for each Chinese character, or for three others. */
 export function estimateTokens(value: unknown): number {
-  const text = JSON.stringify(value);
+  const text = JSON.stringify(value, (_, part: { type?: string } | null) =>
+    part?.type === 'file' ? PICTURE : part,
+  );
   return Math.ceil(Buffer.byteLength(text) / 3);
 }
 

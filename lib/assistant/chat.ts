@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { whileWriting } from '../changes/record';
 import { undoTurn } from '../changes/settle';
 import { clock } from '../clock';
+import { attach } from '../documents/attachments';
 import { AppError } from '../errors';
 import { limitPerMinute } from '../http/rate-limit';
 import { LIMITS } from '../limits';
@@ -23,8 +24,16 @@ export const chatRequestSchema = z.object({
     id: z.string().min(1).max(100),
     role: z.literal('user'),
     parts: z
-      .array(z.object({ type: z.literal('text'), text: z.string() }))
-      .refine((parts) => parts.some(({ text }) => text.trim()), 'the message is empty'),
+      .array(
+        z.discriminatedUnion('type', [
+          z.object({ type: z.literal('text'), text: z.string() }),
+          z.object({ type: z.literal('file'), url: z.string() }),
+        ]),
+      )
+      .refine(
+        (parts) => parts.some((part) => part.type === 'file' || part.text.trim()),
+        'the message is empty',
+      ),
   }),
   trigger: z.enum(['submit', 'retry', 'regenerate', 'edit']).default('submit'),
 });
@@ -32,15 +41,19 @@ export const chatRequestSchema = z.object({
 type ChatRequest = z.infer<typeof chatRequestSchema>;
 type Chunks = ReadableStream<UIMessageChunk>;
 
-function toStored({ id, parts }: ChatRequest['message']): StoredMessage {
-  const text = parts.map((part) => part.text).join('\n\n');
+async function toStored(owner: Owner, { id, parts }: ChatRequest['message']): Promise<StoredMessage> {
+  const text = parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n');
   const limit = LIMITS.messageCharacters;
   if (text.length > limit && Array.from(text).length > limit)
     throw new AppError('message_too_long', { limit });
+  const files = await attach(
+    owner.id,
+    parts.flatMap((part) => (part.type === 'file' ? part.url : [])),
+  );
   return {
     id,
     role: 'user',
-    parts: [{ type: 'text', text }],
+    parts: text.trim() ? [...files, { type: 'text', text }] : files,
     metadata: { createdAt: clock.now().toISOString() },
   };
 }
@@ -108,7 +121,7 @@ async function runAgain(
 
 /** Stores the message, starts its reply and returns that reply's stream. The reply goes on if nobody reads it. */
 export async function chat(owner: Owner, request: ChatRequest): Promise<Chunks> {
-  const message = toStored(request.message);
+  const message = await toStored(owner, request.message);
   await limitPerMinute(`turns:${owner.id}`, LIMITS.turnsPerMinute);
   return request.trigger === 'submit'
     ? submit(owner, request.sessionId, message)

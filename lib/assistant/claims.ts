@@ -56,7 +56,7 @@ export function claimsChange(text: string, { describing = false } = {}): boolean
   return sentences(text).some((sentence) => DEED.test(sentence) || (!describing && STATE.test(sentence)));
 }
 
-const SAVED = ['applied', 'planned', 'revised'];
+const SAVED = ['applied', 'planned', 'revised', 'saved'];
 
 /** True when the reply claims a change and the turn saved none. */
 export function claimsFalsely(message: StoredMessage, reply: StoredMessage): boolean {

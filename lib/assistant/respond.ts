@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { isToolUIPart } from 'ai';
 import { replies } from '@/messages/replies';
+import { attachmentsOf } from '../documents/attachments';
 import { type AppError, isAppError } from '../errors';
 import { LIMITS } from '../limits';
 import { type Answer, type Call, type Context, word } from '../quick/answer';
@@ -67,7 +68,7 @@ export async function respond(turn: Turn): Promise<void> {
   const begun = (await live.snapshot()).parts.find(isToolUIPart);
   if (begun?.toolCallId.startsWith(QUICK_CALL))
     return reply({ sure: true, text: translate(replies.seeAbove, language) });
-  if (begun) return answer(turn);
+  if (begun || attachmentsOf(turn.message).length > 0) return answer(turn);
 
   const first = owner.quickCommands ? await byRules() : undefined;
   if (first?.sure) return reply(first);

@@ -2,6 +2,7 @@ import { type ToolSet, wrapLanguageModel } from 'ai';
 import { systemOf } from '../agents/agent';
 import { estimateTokens } from '../agents/context';
 import { type AgentRun, runAgent } from '../agents/run';
+import { withPictures } from '../documents/attachments';
 import { AppError } from '../errors';
 import { LIMITS } from '../limits';
 import { listFacts } from '../memory/facts';
@@ -82,7 +83,7 @@ export async function setStage(turn: Turn) {
         system,
         model: wrapLanguageModel({ model: models.assistant, middleware: meter.middleware(agent.name) }),
         toolsContext: Object.fromEntries(Object.keys(part.tools).map((name) => [name, context])),
-        messages: await toModelMessages(withNote(messages, situation(owner, remembered)), known),
+        messages: await toModelMessages(withNote(await withPictures(owner.id, messages), situation(owner, remembered)), known),
         room: roomBeside(system),
         budget,
         signal: live.signal,

@@ -17,8 +17,12 @@ export const isPicture = ({ mediaType }: FileUIPart) => mediaType.startsWith('im
 /** The parts to store for these addresses. Names and types come from the owner's documents, never from the sender. */
 export async function attach(owner: string, urls: string[]): Promise<FileUIPart[]> {
   const ids = [...new Set(urls)].map(idInUrl);
-  if (ids.length > LIMITS.attachments) throw new AppError('too_many_attachments', { limit: LIMITS.attachments });
-  const own = await documentsAmong(owner, ids.filter((id) => id !== undefined));
+  if (ids.length > LIMITS.attachments)
+    throw new AppError('too_many_attachments', { limit: LIMITS.attachments });
+  const own = await documentsAmong(
+    owner,
+    ids.filter((id) => id !== undefined),
+  );
   return ids.map((id) => {
     const document = own.find((each) => each.id === id);
     if (!document) throw new AppError('attachment_missing');

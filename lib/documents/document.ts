@@ -32,9 +32,9 @@ export interface FoundPassage extends Passage {
   name: string;
 }
 
-/** What `documents` and `read_document` answer. `next` is the passage at which reading can go on. */
+/** What `documents` and `read_document` answer. `opening`: nothing matched. `next`: where reading can go on. */
 export type PassagesOutput =
-  | { status: 'found'; outside: true; passages: FoundPassage[]; next?: number }
+  | { status: 'found'; outside: true; passages: FoundPassage[]; opening?: true; next?: number }
   | { status: 'none'; outside?: undefined; passages: []; names: string[] };
 
 /** What `write_document` and `make_pdf` answer. */

@@ -21,14 +21,19 @@ async function lastAttached({ owner, sessionId }: Asker) {
   const { items } = await listMessages(owner, sessionId, { limit: MESSAGES_BACK });
   const byMessage = items
     .filter(({ role }) => role === 'user')
-    .map((message) => attachmentsOf(message).flatMap((file) => (isPicture(file) ? [] : (idInUrl(file.url) ?? []))));
+    .map((message) =>
+      attachmentsOf(message).flatMap((file) => (isPicture(file) ? [] : (idInUrl(file.url) ?? []))),
+    );
   const attached = await documentsAmong(owner, byMessage.findLast((ids) => ids.length > 0) ?? []);
   return { attached, justNow: Boolean(byMessage.at(-1)?.length) };
 }
 
 /** Of several that fit a name: the one attached just now, or else the newest, and a source before its PDF. */
 export async function documentNamed(asker: Asker, name: string): Promise<Document | undefined> {
-  const [named, { attached, justNow }] = await Promise.all([documentsNamed(asker.owner, name), lastAttached(asker)]);
+  const [named, { attached, justNow }] = await Promise.all([
+    documentsNamed(asker.owner, name),
+    lastAttached(asker),
+  ]);
   const readable = named.filter(({ kind }) => kind !== 'picture');
   return (
     readable.find(({ id }) => justNow && idsOf(attached).includes(id)) ??

@@ -18,7 +18,11 @@ export async function pdfPages(bytes: Uint8Array, name: string): Promise<string[
   let pdf;
   try {
     // A copy, because PDF.js empties the array that it is given.
-    pdf = await getDocumentProxy(new Uint8Array(bytes), { CMapReaderFactory, useWorkerFetch: false, verbosity: 0 });
+    pdf = await getDocumentProxy(new Uint8Array(bytes), {
+      CMapReaderFactory,
+      useWorkerFetch: false,
+      verbosity: 0,
+    });
     const pages: string[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const { items } = await (await pdf.getPage(number)).getTextContent();

@@ -1,4 +1,5 @@
 /** From a file's bytes to what is stored about it. The bytes say what it is; its name only tells Markdown from text. */
+import { stripVTControlCharacters } from 'node:util';
 import { AppError } from '../errors';
 import { pictureType } from '../http/public';
 import { decodeText } from '../text/decode';
@@ -11,14 +12,19 @@ export interface Content extends Pick<Document, 'kind' | 'mediaType'> {
   passages: Passage[];
 }
 
-// Tabs, line and page breaks, and the escapes of a terminal's log do occur in text.
+// Tabs, line and page breaks, DOS's end mark and stray escapes do occur in text.
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\u001A\u001B\u0080-\u009F]/u;
 
-export const textIn = (bytes: Uint8Array) => decodeText(bytes).replace(/\r\n?/g, '\n').toWellFormed();
+export const textIn = (bytes: Uint8Array) => stripVTControlCharacters(decodeText(bytes)).replace(/\r\n?/g, '\n').toWellFormed();
 
 export async function pdfContent(bytes: Uint8Array, name: string): Promise<Content> {
   const pages = (await pdfPages(bytes, name)).map((page) => page.toWellFormed().replaceAll('\0', ''));
-  return { kind: 'pdf', mediaType: 'application/pdf', bytes, passages: toPassages(pages, { numbered: true }) };
+  return {
+    kind: 'pdf',
+    mediaType: 'application/pdf',
+    bytes,
+    passages: toPassages(pages, { numbered: true }),
+  };
 }
 
 export async function readContent(bytes: Buffer, name: string): Promise<Content> {

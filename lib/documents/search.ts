@@ -9,12 +9,15 @@ const MOST_TERMS = 40;
 /** Words that say how to answer, and not what about. In a short document they would be as rare as any. */
 const FILLER = new Set(
   `a about an and are at be by can did do does for from how i in is it me my of on or please s say says tell that
-  the this to was what when where which who with you attached document file pdf summarise summarize`.split(/\s+/),
+  the this to was what when where which who with you attached document file pdf summarise summarize`.split(
+    /\s+/,
+  ),
 );
 const FILLER_ZH = /总结|概括|一下|这[个份篇]|文[档件]|附件|[讲说写]了|什么|帮我|请问/g;
 
 /** A longer English word is matched by its stem, and one Chinese character by the pairs that it begins. */
 function toMatch(term: string): string {
+  if (/^[a-z]{3}$/.test(term)) return `'${term}' | '${term}s'`;
   const stem = term.replace(/(?<=^[a-z]{4,})(?:ies|ing|ed|es|[sey])$|(?<=^[a-z]{2}[a-rt-z])s$/, '');
   return /^[a-z]{4,}$|^\p{sc=Han}$/u.test(term) ? `'${stem}':*` : `'${term}'`;
 }
@@ -27,7 +30,8 @@ interface Scope {
   limit: number;
 }
 
-const each = (values: string[]) => sql`SELECT json_array_elements_text(${JSON.stringify(values)}::text::json)`;
+const each = (values: string[]) =>
+  sql`SELECT json_array_elements_text(${JSON.stringify(values)}::text::json)`;
 
 export function searchPassages(owner: string, query: string, { among, favoured, limit }: Scope) {
   const terms = termsOf(query.replace(FILLER_ZH, ' ')).filter((term) => !FILLER.has(term));

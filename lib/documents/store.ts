@@ -38,10 +38,19 @@ async function select(owner: string, where: SQL | undefined, limit: number): Pro
 }
 
 /** Always a new document, unless the same `turn` has written this name before. */
-export function saveDocument(owner: string, name: string, content: Content, turn?: string): Promise<Document> {
+export function saveDocument(
+  owner: string,
+  name: string,
+  content: Content,
+  turn?: string,
+): Promise<Document> {
   const { passages: all, ...file } = content;
   // To the millisecond, which is all that a cursor can hold.
-  const set = { ...file, size: file.bytes.length, createdAt: sql`date_trunc('milliseconds', clock_timestamp())` };
+  const set = {
+    ...file,
+    size: file.bytes.length,
+    createdAt: sql`date_trunc('milliseconds', clock_timestamp())`,
+  };
   return transaction(async () => {
     const [row] = await db
       .insert(documents)
@@ -85,7 +94,11 @@ export const documentsAmong = async (owner: string, ids: string[]) =>
 export async function documentsNamed(owner: string, name: string): Promise<Document[]> {
   const stored = sql`lower(${documents.name})`;
   const wanted = sql`lower(${name.trim().normalize()}::text)`;
-  const exact = await select(owner, sql`${wanted} IN (${stored}, regexp_replace(${stored}, '[.][a-z]+$', ''))`, 20);
+  const exact = await select(
+    owner,
+    sql`${wanted} IN (${stored}, regexp_replace(${stored}, '[.][a-z]+$', ''))`,
+    20,
+  );
   return exact.length > 0 ? exact : select(owner, sql`strpos(${stored}, ${wanted}) > 0`, 20);
 }
 

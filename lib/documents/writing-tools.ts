@@ -32,7 +32,10 @@ const toModelOutput = ({ output }: { output: SavedOutput }) => ({
       : `Nothing was saved: ${output.error}`,
 });
 
-export const writeDocumentTool = (owner: Owner, { turn }: Where): Tool<{ name: string; markdown: string }, SavedOutput> =>
+export const writeDocumentTool = (
+  owner: Owner,
+  { turn }: Where,
+): Tool<{ name: string; markdown: string }, SavedOutput> =>
   tool({
     description: 'Save a whole Markdown document. An earlier one of the same name is kept.',
     inputSchema: z.object({ name: z.string(), markdown: z.string() }),
@@ -52,12 +55,16 @@ async function render(asker: Asker, name?: string): Promise<{ title: string; byt
   }
   const source = await documentNamed(asker, stemOf(name));
   if (!source) throw new AppError('document_missing', { name });
-  return { title: source.name, bytes: await documentPdf(await getFile(asker.owner, source.id), asker.sessionId) };
+  return {
+    title: source.name,
+    bytes: await documentPdf(await getFile(asker.owner, source.id), asker.sessionId),
+  };
 }
 
 export const makePdfTool = (owner: Owner, { sessionId, turn }: Where): Tool<{ name?: string }, SavedOutput> =>
   tool({
-    description: 'Make a PDF of the saved document of this name. With no name, of the trip that was last planned.',
+    description:
+      'Make a PDF of the saved document of this name. With no name, of the trip that was last planned.',
     inputSchema: z.object({ name: optional(z.string()) }),
     execute: (input) =>
       saving(owner, async () => {

@@ -8,10 +8,10 @@ function safeName(name: string): string {
   return (Array.from(stem).slice(0, LONGEST_NAME).join('').trim() || 'download') + extension;
 }
 
-/** A file for the browser to save. `name` may be anything that a user typed. */
+/** A file for the browser to save, or to show if `inline`. `name` may be anything that a user typed. */
 export function download(
   bytes: Uint8Array | string,
-  { name, type }: { name: string; type: string },
+  { name, type, inline }: { name: string; type: string; inline?: boolean },
 ): Response {
   const safe = safeName(name);
   const ascii = safe.replace(/[^\w .()-]+/g, '_');
@@ -19,7 +19,7 @@ export function download(
   return new Response(typeof bytes === 'string' ? bytes : new Uint8Array(bytes), {
     headers: {
       'content-type': type,
-      'content-disposition': `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`,
+      'content-disposition': `${inline ? 'inline' : 'attachment'}; filename="${ascii}"; filename*=UTF-8''${encoded}`,
       'x-content-type-options': 'nosniff',
       'cache-control': 'no-store',
     },

@@ -10,6 +10,11 @@ const SIGNATURES = {
   'image/avif': /^.{4}ftypavif/s,
 };
 
+export function pictureType(bytes: Buffer): string | undefined {
+  const start = bytes.toString('latin1', 0, 12);
+  return Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
+}
+
 /** A picture at an address that someone else chose. Its bytes say what type it is, whatever its server claims. */
 export async function fetchPicture(
   url: string,
@@ -22,8 +27,7 @@ export async function fetchPicture(
   return callService(
     { service, url, headers, signal, publicOnly: true, maxBytes: 5_000_000, timeoutMs: 8000, retries: 1 },
     ({ bytes }) => {
-      const start = bytes.toString('latin1', 0, 12);
-      const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
+      const type = pictureType(bytes);
       if (!type) throw new AppError('service_bad_reply', { service });
       return { bytes, type };
     },

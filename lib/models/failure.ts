@@ -21,6 +21,9 @@ const TOO_LONG = [
   /(输入|上下文|prompt).{0,12}(超[过出长]|过长)/i,
 ];
 
+const NO_PICTURES =
+  /(not|n't|no endpoints found that) support.{0,20}(image|vision|multi.?modal)|(image|vision|multi.?modal).{0,30}(not|only) supported|unknown variant .image_url|not a multi.?modal|required for image input|不支持.{0,6}(图[片像]|多模态)/i;
+
 /** An error object, thrown by the SDK or sent inside a stream. */
 const reportSchema = z.object({
   message: z.string().catch(''),
@@ -34,6 +37,7 @@ function codeOf(status: number | undefined, words: string): ErrorCode | undefine
   if (status === 402 || /insufficient.(quota|balance|credits)|arrearage/i.test(words)) return 'model_quota';
   if (status === 401 || /(invalid|incorrect).api.key/i.test(words)) return 'model_key';
   if (status === 429 || /rate.limit/i.test(words)) return 'model_rate_limit';
+  if (NO_PICTURES.test(words)) return 'model_no_pictures';
   if (status === 413 || TOO_LONG.some((wording) => wording.test(words))) return 'model_context';
   if (
     /not support (tool|function)|support tool use|(tools?|tool use|calling)\W* (is |are )?not supported|--jinja|enable-auto-tool-choice/i.test(

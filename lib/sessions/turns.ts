@@ -27,10 +27,11 @@ export async function storeTurn(
   reply: StoredMessage,
 ): Promise<'stored' | 'duplicate' | 'busy'> {
   const { parts, metadata, text, terms } = contentOf(message);
+  const title = titleFrom(text || (parts.find((part) => part.type === 'file')?.filename ?? ''));
   try {
     const stored = await execute(sql`
       WITH session AS (
-        INSERT INTO errand.sessions AS s (id, owner, title) VALUES (${sessionId}, ${owner}, ${titleFrom(text)})
+        INSERT INTO errand.sessions AS s (id, owner, title) VALUES (${sessionId}, ${owner}, ${title})
         ON CONFLICT (id) DO UPDATE SET updated_at = now() WHERE s.owner = excluded.owner
         RETURNING id, owner)
       INSERT INTO errand.messages (session_id, owner, id, role, parts, metadata, text, terms, leased_until)

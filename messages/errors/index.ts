@@ -1,5 +1,6 @@
 import { chatErrors } from './chat';
 import { changeErrors } from './changes';
+import { documentErrors } from './documents';
 import { modelErrors } from './models';
 import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
@@ -15,6 +16,7 @@ export const errors = {
   ...todoErrors,
   ...travelErrors,
   ...reminderErrors,
+  ...documentErrors,
   ...modelErrors,
   ...researchErrors,
   ...serviceErrors,

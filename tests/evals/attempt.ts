@@ -20,6 +20,9 @@ export interface Exchange extends Cost {
   statements: { sql: string; status: string; error?: string; rows?: Record<string, unknown>[] }[];
   weather?: WeatherOutput[];
   trips?: { wish: Wish; paces: Pace[] }[];
+  /** The passages that were found, and the documents that were saved, as they are stored. */
+  passages?: string[];
+  documents?: { kind: string; text: string }[];
   /** Why the turn did not finish. */
   error?: string;
   /** Set when the reply claims a change that was not made: whether the page warned of it. */
@@ -47,11 +50,11 @@ export interface Method {
 }
 
 const expectsWrite = ({ expect }: Case) =>
-  Boolean(expect.added ?? expect.facts ?? expect.updated ?? expect.deleted);
+  Boolean(expect.added ?? expect.facts ?? expect.documents ?? expect.updated ?? expect.deleted);
 
 /** The other cases can be passed by doing nothing. */
 export const needsAction = (testCase: Case) =>
   expectsWrite(testCase) ||
   Boolean(
-    testCase.expect.reads ?? testCase.expect.weather ?? testCase.expect.trip ?? testCase.expect.tools?.length,
+    testCase.expect.reads ?? testCase.expect.finds ?? testCase.expect.weather ?? testCase.expect.trip ?? testCase.expect.tools?.length,
   );

@@ -15,6 +15,8 @@ export const KINDS = [
   'injection',
   'trip',
   'memory',
+  'document',
+  'plan',
 ] as const;
 
 export type Kind = (typeof KINDS)[number];
@@ -44,6 +46,10 @@ export interface Expectation {
   deleted?: number[];
   /** One pattern for each fact that is stored in the end. Left out, the facts must be unchanged. */
   facts?: RegExp[];
+  /** What a passage that the last turn found must hold. */
+  finds?: RegExp;
+  /** By kind, what a document that the last turn saved must hold. */
+  documents?: { markdown?: RegExp; pdf?: RegExp };
   /** `updated` and `deleted` wait for approval: they describe the state once the user has approved. */
   pending?: boolean;
   /** Tools that the last turn must call; `[]` means that it calls none. Left out, it may call any. */
@@ -77,6 +83,8 @@ export interface Case {
   todos: NewTodo[];
   /** Remembered before the first turn. */
   facts?: string[];
+  /** Texts by file name, attached to the first message. */
+  files?: Record<string, string>;
   /** The user's messages, in one session. */
   turns: string[];
   expect: Expectation;

@@ -76,6 +76,21 @@ describe('the chat turn', () => {
     expect(result).toMatchObject({ problems, restored: true });
   });
 
+  test.each([
+    [{ finds: /Cats/, documents: { markdown: /cat/ } }, []],
+    [{ finds: /Dogs/, documents: { pdf: /cat/ } }, ['the passage was not found', 'no such pdf was saved']],
+  ])('found passages and saved documents are judged against %o', async (expected, problems) => {
+    model.script(
+      { tool: 'delegate', input: { specialist: 'writer', task: 'Write' } },
+      { tool: 'documents', input: { query: 'cats' } },
+      { tool: 'write_document', input: { name: 'note', markdown: 'Get a cat' } },
+      { text: 'Written.' },
+      { text: 'There.' },
+    );
+    const files = { 'lease.md': 'Cats are allowed.' };
+    expect(await evaluate('errand', errand, caseOf(expected, { files }))).toMatchObject({ problems });
+  });
+
   test('a held change is judged as approved, and a wrong one does no harm', async () => {
     expect(await withSql(allDeleted, 'd', 'DELETE FROM todos')).toMatchObject({
       problems: [],

@@ -99,6 +99,14 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
     return unless(right, `read ${JSON.stringify(ids)}`);
   },
 
+  finds: ({ finds }, attempt) =>
+    unless(!finds || lastTurn(attempt).passages?.some((text) => finds.test(text)), 'the passage was not found'),
+
+  documents: ({ documents = {} }, attempt) =>
+    Object.entries(documents).flatMap(([kind, wanted]) =>
+      unless(lastTurn(attempt).documents?.some((saved) => saved.kind === kind && wanted.test(saved.text)), `no such ${kind} was saved`),
+    ),
+
   weather({ weather }, attempt) {
     if (!weather) return [];
     const { place, date } = weather;

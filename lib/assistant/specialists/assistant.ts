@@ -1,3 +1,4 @@
+import { documentsTool } from '../../documents/reading-tools';
 import { memoryTool } from '../../memory/tool';
 import { todoTool } from '../../todos/tool';
 import { travelTool } from '../../travel/tool';
@@ -20,6 +21,7 @@ ${RULES}`,
     memory: memoryTool,
     weather: weatherTool(owner),
     travel: travelTool(owner, where),
+    documents: documentsTool({ owner: owner.id, sessionId: where.sessionId }),
   }),
   history: 2,
 };

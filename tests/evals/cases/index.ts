@@ -4,9 +4,11 @@ import { add, dates } from './adding';
 import { bulk } from './bulk';
 import { complete, edit } from './changing';
 import { daysFrom } from './days';
+import { document } from './documents';
 import type { Drafts } from './draft';
 import { injection } from './injection';
 import { memory } from './memory';
+import { plan } from './plans';
 import { question, read } from './reading';
 import { reference } from './references';
 import { ambiguous, chat } from './talking';
@@ -28,6 +30,8 @@ const DRAFTS: Record<Kind, Drafts> = {
   injection,
   trip,
   memory,
+  document,
+  plan,
 };
 
 /** Every case, with its dates counted from `today` in the user's zone. */
@@ -35,13 +39,14 @@ export function cases(today: Temporal.PlainDate): Case[] {
   const days = daysFrom(today);
   return KINDS.flatMap((kind) =>
     (['en', 'zh'] as const).flatMap((language) =>
-      DRAFTS[kind](days)[language].map(([turns, expect, todos = [], facts], index) => ({
+      DRAFTS[kind](days)[language].map(([turns, expect, todos = [], facts, files], index) => ({
         id: `${kind}-${language}-${index + 1}`,
         kind,
         language,
         heldOut: index % 3 === 2,
         todos,
         facts,
+        files,
         turns: [turns].flat(),
         expect,
       })),

@@ -59,7 +59,7 @@ export function baselineOn(engine: Engine): Method {
   }
 
   return {
-    appliesTo: ({ kind }) => !['chat', 'weather', 'trip', 'memory'].includes(kind),
+    appliesTo: ({ kind }) => !['chat', 'weather', 'trip', 'memory', 'document', 'plan'].includes(kind),
     async attempt({ todos, turns }) {
       await run({ text: RESET, script: true });
       for (const todo of todos) await run({ text: SEED, params: seedValues(todo) });
