@@ -83,7 +83,10 @@ export async function setStage(turn: Turn) {
         system,
         model: wrapLanguageModel({ model: models.assistant, middleware: meter.middleware(agent.name) }),
         toolsContext: Object.fromEntries(Object.keys(part.tools).map((name) => [name, context])),
-        messages: await toModelMessages(withNote(await withPictures(owner.id, messages), situation(owner, remembered)), known),
+        messages: await toModelMessages(
+          withNote(await withPictures(owner.id, messages), situation(owner, remembered)),
+          known,
+        ),
         room: roomBeside(system),
         budget,
         signal: live.signal,
