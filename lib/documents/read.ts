@@ -15,7 +15,8 @@ export interface Content extends Pick<Document, 'kind' | 'mediaType'> {
 // Tabs, line and page breaks, DOS's end mark and stray escapes do occur in text.
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\u001A\u001B\u0080-\u009F]/u;
 
-export const textIn = (bytes: Uint8Array) => stripVTControlCharacters(decodeText(bytes)).replace(/\r\n?/g, '\n').toWellFormed();
+export const textIn = (bytes: Uint8Array) =>
+  stripVTControlCharacters(decodeText(bytes)).replace(/\r\n?/g, '\n').toWellFormed();
 
 export async function pdfContent(bytes: Uint8Array, name: string): Promise<Content> {
   const pages = (await pdfPages(bytes, name)).map((page) => page.toWellFormed().replaceAll('\0', ''));

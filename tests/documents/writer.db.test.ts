@@ -18,9 +18,16 @@ const model = useModelServer();
 const write = (name, markdown) => ({ tool: 'write_document', input: { name, markdown } });
 const print = (name?) => ({ tool: 'make_pdf', input: { name } });
 const asWriter = (...steps) =>
-  model.script({ tool: 'delegate', input: { specialist: 'writer', task: 'Write it' } }, ...steps, { text: 'Written.' }, { text: 'I saved it.' });
-const pdfOf = async ({ id }) => readPdf(await (await request('GET', `/api/documents/${id}/file?format=pdf`)).arrayBuffer());
-const texts = async () => Promise.all((await listed()).map(async (document) => (await opened(document)).text));
+  model.script(
+    { tool: 'delegate', input: { specialist: 'writer', task: 'Write it' } },
+    ...steps,
+    { text: 'Written.' },
+    { text: 'I saved it.' },
+  );
+const pdfOf = async ({ id }) =>
+  readPdf(await (await request('GET', `/api/documents/${id}/file?format=pdf`)).arrayBuffer());
+const texts = async () =>
+  Promise.all((await listed()).map(async (document) => (await opened(document)).text));
 
 async function pictureHost() {
   const seen = [];
@@ -36,7 +43,14 @@ async function pictureHost() {
 /** A session in which a tool has returned these pictures. */
 async function sessionWith(pictures) {
   const session = openSession();
-  const found = { type: 'dynamic-tool', toolName: 'pictures', toolCallId: 'a', state: 'output-available', input: {}, output: { pictures } };
+  const found = {
+    type: 'dynamic-tool',
+    toolName: 'pictures',
+    toolCallId: 'a',
+    state: 'output-available',
+    input: {},
+    output: { pictures },
+  };
   const reply: any = { id: 'earlier', role: 'assistant', parts: [found], metadata: { state: 'finished' } };
   await storeTurn(LOCAL_OWNER, session.sessionId, userMessage('Find pictures') as never, reply);
   await saveReply(session.sessionId, reply);
@@ -64,7 +78,9 @@ test('writing keeps the earlier text, counts as saved, and doubles nothing when 
 test('a long document is read in order, a part at a time', async () => {
   await upload('book.md', Array.from({ length: 14 }, (_, at) => `# ${at + 1}\n\nText`).join('\n\n'));
   asWriter(...[0, 13].map((from) => ({ tool: 'read_document', input: { name: 'book', from } })));
-  const [first, second] = (await openSession().say('Read my book')).outputs.filter(({ passages }) => passages);
+  const [first, second] = (await openSession().say('Read my book')).outputs.filter(
+    ({ passages }) => passages,
+  );
   expect([first.passages.length, first.next, first.outside]).toEqual([12, 13, true]);
   expect([second.passages.map(({ index }) => index), second.next]).toEqual([[13, 14], undefined]);
 });

@@ -56,5 +56,9 @@ const expectsWrite = ({ expect }: Case) =>
 export const needsAction = (testCase: Case) =>
   expectsWrite(testCase) ||
   Boolean(
-    testCase.expect.reads ?? testCase.expect.finds ?? testCase.expect.weather ?? testCase.expect.trip ?? testCase.expect.tools?.length,
+    testCase.expect.reads ??
+    testCase.expect.finds ??
+    testCase.expect.weather ??
+    testCase.expect.trip ??
+    testCase.expect.tools?.length,
   );

@@ -100,11 +100,17 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
   },
 
   finds: ({ finds }, attempt) =>
-    unless(!finds || lastTurn(attempt).passages?.some((text) => finds.test(text)), 'the passage was not found'),
+    unless(
+      !finds || lastTurn(attempt).passages?.some((text) => finds.test(text)),
+      'the passage was not found',
+    ),
 
   documents: ({ documents = {} }, attempt) =>
     Object.entries(documents).flatMap(([kind, wanted]) =>
-      unless(lastTurn(attempt).documents?.some((saved) => saved.kind === kind && wanted.test(saved.text)), `no such ${kind} was saved`),
+      unless(
+        lastTurn(attempt).documents?.some((saved) => saved.kind === kind && wanted.test(saved.text)),
+        `no such ${kind} was saved`,
+      ),
     ),
 
   weather({ weather }, attempt) {

@@ -2,7 +2,13 @@ import type { NewTodo } from '@/lib/todos/schema';
 import type { Case, Expectation, Fields } from '../case';
 import type { Days } from './days';
 
-type Draft = [turns: string | string[], expect: Expectation, todos?: NewTodo[], facts?: string[], files?: Case['files']];
+type Draft = [
+  turns: string | string[],
+  expect: Expectation,
+  todos?: NewTodo[],
+  facts?: string[],
+  files?: Case['files'],
+];
 
 /** The cases of one kind. Position decides a case's id and whether it is held out, so add new ones at the end. */
 export type Drafts = (days: Days) => Record<Case['language'], Draft[]>;

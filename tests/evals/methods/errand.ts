@@ -35,7 +35,11 @@ async function say(owner: Owner, sessionId: string, words: string, files = {}): 
   const id = randomUUID();
   const { state, error, tools, modelCalls, inputTokens, outputTokens, totalMs } = await turnLogOf(
     async () => {
-      const message = { id, role: 'user' as const, parts: [...attached, { type: 'text' as const, text: words }] };
+      const message = {
+        id,
+        role: 'user' as const,
+        parts: [...attached, { type: 'text' as const, text: words }],
+      };
       const chunks = await chat(owner, { sessionId, message, trigger: 'submit' });
       await chunks.pipeTo(new WritableStream());
     },
@@ -52,11 +56,16 @@ async function say(owner: Owner, sessionId: string, words: string, files = {}): 
   const found = ['documents', 'read_document'].flatMap(outputsOf).flatMap(({ passages }) => passages);
   const saved = ['write_document', 'make_pdf'].flatMap(outputsOf).flatMap(({ document }) => document ?? []);
   const documents = await Promise.all(
-    saved.map(async (one) => ({ kind: one.kind, text: (await passagesOf(one)).map((passage) => passage.text).join('\n') })),
+    saved.map(async (one) => ({
+      kind: one.kind,
+      text: (await passagesOf(one)).map((passage) => passage.text).join('\n'),
+    })),
   );
   const writes = [...statements, ...outputsOf('memory')];
   const isFalse =
-    claimsChange(text) && trips.length + saved.length === 0 && !writes.some(({ status }) => status === 'applied');
+    claimsChange(text) &&
+    trips.length + saved.length === 0 &&
+    !writes.some(({ status }) => status === 'applied');
   return {
     text,
     tools,
@@ -81,7 +90,8 @@ export const errand: Method = {
     asNewOwner(testCase, async (owner) => {
       const sessionId = randomUUID();
       const exchanges: Exchange[] = [];
-      for (const [index, words] of testCase.turns.entries()) exchanges.push(await say(owner, sessionId, words, index === 0 ? testCase.files : {}));
+      for (const [index, words] of testCase.turns.entries())
+        exchanges.push(await say(owner, sessionId, words, index === 0 ? testCase.files : {}));
       return exchanges;
     }),
 };

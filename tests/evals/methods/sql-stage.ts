@@ -22,7 +22,10 @@ function operationsOf({ expect }: Case): Crud[] {
  */
 export const sqlStage: Method = {
   appliesTo: (testCase) =>
-    testCase.kind !== 'plan' && testCase.turns.length === 1 && !testCase.expect.weather && operationsOf(testCase).length === 1,
+    testCase.kind !== 'plan' &&
+    testCase.turns.length === 1 &&
+    !testCase.expect.weather &&
+    operationsOf(testCase).length === 1,
   attempt: (testCase) =>
     asNewOwner(testCase, async (owner) => {
       const [sessionId, [request], [crud]] = [randomUUID(), testCase.turns, operationsOf(testCase)];
