@@ -1,8 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isolation } from '@/db/model-role';
 import { closeDatabase, openDatabase } from '@/db/open';
 import { startUpkeep } from '@/lib/assistant/upkeep';
 import { config } from '@/lib/config';
 import { log } from '@/lib/log';
+import { shutdown } from '@/lib/shutdown';
+
+/** Within the 30 seconds that most supervisors allow. */
+const DRAIN_MS = 25_000;
+/** For the last chunks, and requests under way, to reach their readers. */
+const FLUSH_MS = 200;
 
 /** Runs once, before the first request is answered. */
 export async function start(): Promise<void> {
@@ -16,13 +23,19 @@ export async function start(): Promise<void> {
   if (!role || canSetConfig) log('sql_isolation', { role, canSetConfig, see: 'docs/sql-safety.md' });
 
   const stopUpkeep = await startUpkeep();
-  async function stop(): Promise<void> {
-    await stopUpkeep();
+  const patience = new AbortController();
+  async function stop(waitMs: number): Promise<void> {
+    setTimeout(() => patience.abort(), waitMs);
+    if (shutdown.begun) return;
+    shutdown.begun = true;
+    await stopUpkeep(patience.signal);
+    await sleep(FLUSH_MS);
     await closeDatabase();
     process.exit(0);
   }
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (stopping ??= stop()));
+  // A deploy can wait for the running replies. Someone at the keyboard should not have to.
+  process.on('SIGTERM', () => void stop(DRAIN_MS));
+  process.on('SIGINT', () => void stop(0));
 
   const { host, port, publicUrl } = config();
   console.log(

@@ -5,11 +5,13 @@ import { engine, execute } from '@/db/client';
 import { CHANNEL } from '@/db/engine';
 import { singleton } from './singleton';
 
-/** A topic names the routes that now answer differently: `todos` is `/api/todos`. `all` follows a gap in the news. */
-export type Topic = 'reminders' | 'all';
+/** What now reads differently. Triggers send most of these. `all` follows a gap in the news. */
+export type Topic = 'reminders' | 'changes' | 'sessions' | 'trips' | 'documents' | 'settings' | 'all';
 
 export interface News {
   topic: Topic;
+  /** The session, trip or document. */
+  id?: string;
 }
 
 /** Emits under the owner's id. */

@@ -3,6 +3,7 @@ import { DefaultChatTransport } from 'ai';
 import type { ChatMessage } from '@/lib/assistant/message';
 import type { Page } from '@/lib/http/page';
 import { api, fetchOk, refresh } from '../api';
+import { onNews } from '../shell/news';
 import { newId } from './new-id';
 
 type Trigger = 'submit' | 'retry' | 'regenerate' | 'edit';
@@ -25,6 +26,9 @@ export type Conversation = ReturnType<typeof createConversation>;
 /** One session's messages, kept in step with the server, which owns them and runs a turn whether or not we listen. */
 export function createConversation(sessionId: string, report: (progress: Partial<Progress>) => void) {
   let watching = true;
+  let replying = false;
+  /** How many turns this page has started or joined. A page of messages that was asked for before one is stale. */
+  let turns = 0;
   let taken = Promise.resolve(true);
   let onAccepted = () => {};
 
@@ -51,20 +55,46 @@ export function createConversation(sessionId: string, report: (progress: Partial
     api<Page<ChatMessage>>('GET', `/api/sessions/${sessionId}/messages?limit=50${query}`);
 
   async function loadNewest() {
-    const { items, nextCursor } = await fetchPage();
+    const since = turns;
+    const { items: fetched, nextCursor } = await fetchPage();
+    if (turns !== since) return;
+    // A message that has not changed keeps its identity, and so is not rendered again.
+    const shown = new Map(chat.messages.map((message) => [message.id, message]));
+    const items = fetched.map((message) => {
+      const old = shown.get(message.id);
+      return old && JSON.stringify(old) === JSON.stringify(message) ? old : message;
+    });
     const overlap = chat.messages.findIndex(({ id }) => id === items[0]?.id);
     chat.messages = [...chat.messages.slice(0, Math.max(overlap, 0)), ...items];
     if (overlap <= 0) report({ earlier: nextCursor });
   }
 
+  function begin() {
+    replying = true;
+    turns++;
+    report({ phase: 'replying', failure: null });
+  }
+
+  function idle(progress: Partial<Progress> = {}) {
+    replying = false;
+    report({ phase: 'idle', ...progress });
+  }
+
+  /** Another tab or device may have begun a turn here. */
+  async function catchUp() {
+    if (replying || chat.messages.length === 0) return;
+    await loadNewest().catch(() => {});
+    if (!replying && isRunning()) await rejoin();
+  }
+
   function finish() {
-    report({ phase: 'idle' });
+    idle();
     refreshAfterTools();
   }
 
   /** Follows a reply to its end. The replay replaces the partial reply, which stays on screen until then. */
   async function rejoin() {
-    report({ phase: 'replying', failure: null });
+    begin();
     for (let attempt = 0; ; attempt++) {
       const lastPause = attempt >= REJOIN_PAUSES_MS.length - 1;
       await new Promise((resolve) => setTimeout(resolve, REJOIN_PAUSES_MS.at(lastPause ? -1 : attempt)));
@@ -100,7 +130,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
   function start(trigger: Trigger, message: ChatMessage, retry: () => unknown): Promise<boolean> {
     const before = chat.messages;
     const index = before.findIndex(({ id }) => id === message.id);
-    report({ phase: 'replying', failure: null });
+    begin();
     chat.messages = [...(index < 0 ? before : before.slice(0, index)), message];
 
     let accepted = false;
@@ -113,7 +143,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
       void chat.regenerate({ body: { trigger } }).then(() => {
         if (accepted) return isCutShort() ? rejoin() : finish();
         chat.messages = before;
-        report({ phase: 'idle', failure: { error: chat.error, retry } });
+        idle({ failure: { error: chat.error, retry } });
         resolve(false);
       });
     });
@@ -148,7 +178,9 @@ export function createConversation(sessionId: string, report: (progress: Partial
     /** Returns the way to stop listening. The turn itself goes on. */
     watch() {
       watching = true;
+      const stopHearing = onNews(({ topic, id }) => (topic === 'all' || id === sessionId) && void catchUp());
       return () => {
+        stopHearing();
         watching = false;
         void chat.stop();
       };

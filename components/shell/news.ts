@@ -1,3 +1,4 @@
+import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import type { News } from '@/lib/events';
 import { refresh } from '../api';
@@ -19,12 +20,29 @@ function listen(tell: (news: News) => void, signal: AbortSignal): Promise<void> 
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve(source.close())));
 }
 
-function reload({ topic }: News): void {
-  void refresh(topic === 'all' ? '/api/reminders' : `/api/${topic}`);
+const listeners = new Set<(news: News) => void>();
+
+/** For what is not read through SWR. Returns the way to stop. */
+export function onNews(listener: (news: News) => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+const READ_FROM: Partial<Record<News['topic'], string[]>> = {
+  all: ['/api/'],
+  changes: ['/api/changes', '/api/todos', '/api/facts'],
+};
+
+function reload(news: News): void {
+  void refresh(...(READ_FROM[news.topic] ?? [`/api/${news.topic}`]));
+  for (const listener of listeners) listener(news);
 }
 
 /** Keeps the page up to date. A browser allows six connections to a host, so one tab listens for all of them. */
 export function useNews(): void {
+  const router = useRouter();
+  useEffect(() => onNews(({ topic }) => topic === 'settings' && router.refresh()), [router]);
+
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;

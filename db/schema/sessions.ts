@@ -1,5 +1,15 @@
 import { sql } from 'drizzle-orm';
-import { bigint, customType, index, json, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  customType,
+  index,
+  json,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { errand, instant, owner } from './users';
 
 export const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
@@ -39,6 +49,10 @@ export const messages = errand.table(
     terms: tsvector().notNull(),
     /** Set while a reply is being written, and renewed by the process that writes it. */
     leasedUntil: instant(),
+    /** Tells one attempt's lease from the next, so that a process which was thought dead cannot write over it. */
+    lease: uuid(),
+    /** Stop was pressed on another instance. */
+    stopAsked: boolean().notNull().default(false),
     createdAt: instant().notNull().defaultNow(),
   },
   (t) => [

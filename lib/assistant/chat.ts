@@ -8,12 +8,13 @@ import { attach } from '../documents/attachments';
 import { AppError } from '../errors';
 import { limitPerMinute } from '../http/rate-limit';
 import { LIMITS } from '../limits';
-import { toChunks, toStream } from '../sessions/chunks';
+import { followStored } from '../sessions/follow-stored';
 import { liveReplies, openLiveReply } from '../sessions/live-reply';
 import { listMessages, replyTo } from '../sessions/messages';
 import type { StoredMessage } from '../sessions/stored-message';
-import { reopenTurn, storeTurn, touchSession } from '../sessions/turns';
+import { type LeasedReply, reopenTurn, storeTurn, touchSession } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
+import { refuseWhileDraining } from '../shutdown';
 import { closeAbandonedReplies, workDone } from './cut-short';
 
 import { runTurn } from './run-turn';
@@ -58,14 +59,17 @@ async function toStored(owner: Owner, { id, parts }: ChatRequest['message']): Pr
   };
 }
 
-const newReply = (id: string = randomUUID(), parts: StoredMessage['parts'] = []): StoredMessage => ({
-  id,
-  role: 'assistant',
-  parts,
-  metadata: { createdAt: clock.now().toISOString(), state: 'running' },
+const newReply = (id: string = randomUUID(), parts: StoredMessage['parts'] = []): LeasedReply => ({
+  reply: {
+    id,
+    role: 'assistant',
+    parts,
+    metadata: { createdAt: clock.now().toISOString(), state: 'running' },
+  },
+  lease: randomUUID(),
 });
 
-function run(owner: Owner, sessionId: string, message: StoredMessage, reply: StoredMessage): Chunks {
+function run(owner: Owner, sessionId: string, message: StoredMessage, reply: LeasedReply): Chunks {
   const live = openLiveReply(sessionId, reply);
   const chunks = live.follow();
   void runTurn({ owner, sessionId, message, live });
@@ -76,7 +80,7 @@ function run(owner: Owner, sessionId: string, message: StoredMessage, reply: Sto
 function sameReply(sessionId: string, reply: StoredMessage): Chunks {
   const live = liveReplies.get(sessionId);
   if (live?.id === reply.id) return live.follow();
-  return toStream([...toChunks(reply), { type: 'finish' }]);
+  return followStored(sessionId, reply);
 }
 
 async function submit(owner: Owner, sessionId: string, message: StoredMessage): Promise<Chunks> {
@@ -121,6 +125,7 @@ async function runAgain(
 
 /** Stores the message, starts its reply and returns that reply's stream. The reply goes on if nobody reads it. */
 export async function chat(owner: Owner, request: ChatRequest): Promise<Chunks> {
+  refuseWhileDraining();
   const message = await toStored(owner, request.message);
   await limitPerMinute(`turns:${owner.id}`, LIMITS.turnsPerMinute);
   return request.trigger === 'submit'

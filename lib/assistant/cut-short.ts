@@ -58,7 +58,7 @@ export function workDone({ parts }: StoredMessage): StoredMessage['parts'] {
 }
 
 export async function closeAbandonedReplies(options = { alone: false }): Promise<void> {
-  for (const { owner, sessionId, reply } of await abandonedReplies(options)) {
+  for (const { owner, sessionId, reply, lease } of await abandonedReplies(options)) {
     if (liveReplies.has(sessionId)) continue;
     const error = toProblem(new AppError('turn_interrupted'), owner.language);
     const runs = reply.metadata?.details?.runs.map((run) =>
@@ -68,9 +68,7 @@ export async function closeAbandonedReplies(options = { alone: false }): Promise
       type: 'finish',
       messageMetadata: { state: 'interrupted', error, ...(runs && { details: { runs } }) },
     };
-    await saveReply(
-      sessionId,
-      await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]),
-    );
+    const closed = await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]);
+    await saveReply(sessionId, { reply: closed, lease });
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createBudget } from '../agents/budget';
 import { AppError, isAppError, toProblem } from '../errors';
 import { LIMITS } from '../limits';
@@ -10,6 +11,7 @@ import { respond } from './respond';
 import type { Turn } from './turn';
 
 const SAVE_EVERY_MS = 1000;
+const FINAL_SAVES = 10;
 
 async function outcomeOf(turn: Turn): Promise<MessageMetadata> {
   const { owner, live } = turn;
@@ -27,6 +29,30 @@ async function outcomeOf(turn: Turn): Promise<MessageMetadata> {
   }
 }
 
+/** Tried for a while, so that a database restart does not cost the reply's last words. */
+async function storeEnd(
+  { owner, sessionId, live }: Pick<Turn, 'owner' | 'sessionId' | 'live'>,
+  outcome: MessageMetadata,
+): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      if (outcome.state !== 'finished') (await looseEnds(owner, await live.snapshot())).forEach(live.write);
+      const { id, role, parts, metadata } = await live.snapshot();
+      const ended = parts.map((part) =>
+        part.type === 'text' || part.type === 'reasoning' ? { ...part, state: 'done' as const } : part,
+      );
+      await saveReply(sessionId, {
+        reply: { id, role, parts: ended, metadata: { ...metadata, ...outcome } },
+        lease: live.lease,
+      });
+      return;
+    } catch (error) {
+      if (tries === FINAL_SAVES) throw error;
+      await sleep(SAVE_EVERY_MS);
+    }
+  }
+}
+
 /** Writes the reply to its end. Readers hear of that end only once it is stored. */
 export async function runTurn(begun: Omit<Turn, 'meter' | 'budget'>): Promise<void> {
   const { owner, sessionId, live } = begun;
@@ -39,20 +65,10 @@ export async function runTurn(begun: Omit<Turn, 'meter' | 'budget'>): Promise<vo
   outcome.details = meter.details();
   budget.close();
   clearInterval(saving);
-  try {
-    await live.stopSaving();
-    if (outcome.state !== 'finished') (await looseEnds(owner, await live.snapshot())).forEach(live.write);
-    const { parts, metadata, ...reply } = await live.snapshot();
-    await saveReply(sessionId, {
-      ...reply,
-      parts: parts.map((part) =>
-        part.type === 'text' || part.type === 'reasoning' ? { ...part, state: 'done' } : part,
-      ),
-      metadata: { ...metadata, ...outcome },
-    });
-  } catch (error) {
+  await live.stopSaving();
+  await storeEnd(begun, outcome).catch((error: unknown) => {
     outcome = { state: 'failed', error: toProblem(error, owner.language) };
-  }
+  });
   live.write({ type: 'finish', messageMetadata: outcome });
   if (outcome.error) live.write({ type: 'error', errorText: outcome.error.message });
   live.end();

@@ -1,28 +1,49 @@
-/** Reaching a reply that is still being written. */
+/** Reaching a reply that is still being written, by this process or another. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { UIMessageChunk } from 'ai';
 import { AppError } from '../errors';
+import { followStored } from '../sessions/follow-stored';
 import { liveReplies } from '../sessions/live-reply';
 import { getSession } from '../sessions/sessions';
+import { askToStop, runningReply } from '../sessions/turns';
+
+const POLL_MS = 100;
+/** Long enough for the lease of a dead process to run out and be noticed. */
+const STOP_POLLS = 150;
 
 export async function rejoinReply(
   owner: string,
   sessionId: string,
 ): Promise<ReadableStream<UIMessageChunk> | undefined> {
   const { id } = await getSession(owner, sessionId);
-  return liveReplies.get(id)?.follow();
+  const live = liveReplies.get(id);
+  if (live) return live.follow();
+  const elsewhere = await runningReply(id);
+  return elsewhere && followStored(id, elsewhere);
 }
 
 /** Resolves once the partial reply is stored. False when none was running. */
 export async function stopReply(owner: string, sessionId: string): Promise<boolean> {
-  const live = liveReplies.get((await getSession(owner, sessionId)).id);
-  live?.abort();
-  await live?.ended;
-  return live !== undefined;
+  const { id } = await getSession(owner, sessionId);
+  const live = liveReplies.get(id);
+  if (live) {
+    live.abort();
+    await live.ended;
+    return true;
+  }
+  if (!(await askToStop(id))) return false;
+  for (let polls = 0; polls < STOP_POLLS && (await runningReply(id)); polls++) await sleep(POLL_MS);
+  return true;
 }
 
-/** Before the process ends: each reply is stored as far as it got, ready for Retry. */
-export async function interruptReplies(): Promise<void> {
-  const running = [...liveReplies.values()];
-  for (const live of running) live.abort(new AppError('turn_interrupted'));
-  await Promise.all(running.map(({ ended }) => ended));
+const allEnded = () => Promise.all([...liveReplies.values()].map(({ ended }) => ended));
+
+/** Before the process ends: replies may finish until `patience` aborts, and the rest are stored as they stand, ready for Retry. */
+export async function drainReplies(patience: AbortSignal): Promise<void> {
+  const interrupt = () => liveReplies.forEach((live) => live.abort(new AppError('turn_interrupted')));
+  patience.addEventListener('abort', interrupt);
+  while (liveReplies.size > 0) {
+    if (patience.aborted) interrupt();
+    await allEnded();
+  }
 }

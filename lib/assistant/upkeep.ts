@@ -5,7 +5,7 @@ import { reminderJob } from '../reminders/job';
 import { pruneReminders } from '../reminders/store';
 import { endCompactions } from './compaction';
 import { closeAbandonedReplies } from './cut-short';
-import { interruptReplies } from './running';
+import { drainReplies } from './running';
 
 /** Runs `job` now and then again `ms` after each end. Returns the way to stop it. */
 function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
@@ -21,7 +21,7 @@ function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
 }
 
 /** The work that no request asks for. Returns the way to end it, and the running replies with it. */
-export async function startUpkeep(): Promise<() => Promise<void>> {
+export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<void>> {
   await closeAbandonedReplies({ alone: !config().databaseUrl });
   const reminders = reminderJob();
   const jobs = [
@@ -30,8 +30,8 @@ export async function startUpkeep(): Promise<() => Promise<void>> {
     every(3000, () => closeAbandonedReplies()),
     every(3_600_000, pruneJournal),
   ];
-  return async () => {
-    await Promise.all([interruptReplies(), ...jobs.map((stop) => stop())]);
+  return async (patience) => {
+    await Promise.all([drainReplies(patience), ...jobs.map((stop) => stop())]);
     await Promise.all([endCompactions({ abort: true }), reminders.finish()]);
   };
 }

@@ -2,7 +2,7 @@
 import { getToolName, isToolUIPart, readUIMessageStream, type UIMessageChunk } from 'ai';
 import type { StoredMessage } from './stored-message';
 
-export function toStream(chunks: UIMessageChunk[]): ReadableStream<UIMessageChunk> {
+function toStream(chunks: UIMessageChunk[]): ReadableStream<UIMessageChunk> {
   return new ReadableStream({
     start(controller) {
       for (const chunk of chunks) controller.enqueue(chunk);
@@ -17,7 +17,7 @@ export async function toMessage(chunks: UIMessageChunk[]): Promise<StoredMessage
   return message;
 }
 
-function partChunks(part: StoredMessage['parts'][number], index: number): UIMessageChunk[] {
+export function partChunks(part: StoredMessage['parts'][number], index: number): UIMessageChunk[] {
   if (part.type === 'step-start') return [{ type: 'start-step' }];
   if (part.type === 'text' || part.type === 'reasoning') {
     const id = `kept-${index}`;

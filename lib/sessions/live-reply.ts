@@ -3,11 +3,12 @@ import { logFault } from '../log';
 import { singleton } from '../singleton';
 import { toChunks, toMessage } from './chunks';
 import type { StoredMessage } from './stored-message';
-import { saveReply } from './turns';
+import { type LeasedReply, saveReply } from './turns';
 
 /** A reply that this process is writing. It belongs to no request, so readers may come and go. */
 export interface LiveReply {
   id: string;
+  lease: string;
   write: (chunk: UIMessageChunk) => void;
   /** The message so far. */
   snapshot: () => Promise<StoredMessage>;
@@ -15,7 +16,7 @@ export interface LiveReply {
   follow: () => ReadableStream<UIMessageChunk>;
   /** Resolves once a tool call has been written. */
   showing: (toolCallId: string) => Promise<void>;
-  /** Stores the reply as it stands, which renews its lease. It is aborted if the lease is gone. */
+  /** Stores the reply as it stands, which renews its lease. It is aborted if the lease is gone, or Stop was pressed elsewhere. */
   save: () => Promise<void>;
   /** Waits for the saves under way, and allows no more. */
   stopSaving: () => Promise<void>;
@@ -37,7 +38,7 @@ function append(log: UIMessageChunk[], chunk: UIMessageChunk): void {
   else log.push(chunk);
 }
 
-export function openLiveReply(sessionId: string, beginning: StoredMessage): LiveReply {
+export function openLiveReply(sessionId: string, { reply: beginning, lease }: LeasedReply): LiveReply {
   const log = toChunks(beginning);
   const readers = new Set<ReadableStreamDefaultController<UIMessageChunk>>();
   const aborter = new AbortController();
@@ -46,6 +47,7 @@ export function openLiveReply(sessionId: string, beginning: StoredMessage): Live
 
   const live: LiveReply = {
     id: beginning.id,
+    lease,
     write(chunk) {
       append(log, chunk);
       for (const reader of readers) reader.enqueue(chunk);
@@ -67,7 +69,7 @@ export function openLiveReply(sessionId: string, beginning: StoredMessage): Live
     },
     async save() {
       async function store(): Promise<void> {
-        if (!(await saveReply(sessionId, await live.snapshot()))) live.abort();
+        if (!(await saveReply(sessionId, { reply: await live.snapshot(), lease }))) live.abort();
       }
       await (saves &&= saves.then(store).catch((error: unknown) => logFault('save_failed', error)));
     },

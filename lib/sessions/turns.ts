@@ -16,6 +16,12 @@ import type { StoredMessage } from './stored-message';
 
 const LEASE = sql`now() + interval '10 seconds'`;
 
+/** A reply, and the right to write it. */
+export interface LeasedReply {
+  reply: StoredMessage;
+  lease: string;
+}
+
 const isMessage = (sessionId: string, id: string) =>
   and(eq(messages.sessionId, sessionId), eq(messages.id, id));
 
@@ -24,7 +30,7 @@ export async function storeTurn(
   owner: string,
   sessionId: string,
   message: StoredMessage,
-  reply: StoredMessage,
+  { reply, lease }: LeasedReply,
 ): Promise<'stored' | 'duplicate' | 'busy'> {
   const { parts, metadata, text, terms } = contentOf(message);
   const title = titleFrom(text || (parts.find((part) => part.type === 'file')?.filename ?? ''));
@@ -34,10 +40,10 @@ export async function storeTurn(
         INSERT INTO errand.sessions AS s (id, owner, title) VALUES (${sessionId}, ${owner}, ${title})
         ON CONFLICT (id) DO UPDATE SET updated_at = now() WHERE s.owner = excluded.owner
         RETURNING id, owner)
-      INSERT INTO errand.messages (session_id, owner, id, role, parts, metadata, text, terms, leased_until)
+      INSERT INTO errand.messages (session_id, owner, id, role, parts, metadata, text, terms, leased_until, lease)
       SELECT session.*, turn.* FROM session, (VALUES
-        (${message.id}, 'user', ${JSON.stringify(parts)}::json, ${JSON.stringify(metadata)}::json, ${text}, ${terms}::tsvector, NULL),
-        (${reply.id}, 'assistant', '[]', ${JSON.stringify(reply.metadata)}::json, '', '', ${LEASE})) turn
+        (${message.id}, 'user', ${JSON.stringify(parts)}::json, ${JSON.stringify(metadata)}::json, ${text}, ${terms}::tsvector, NULL, NULL),
+        (${reply.id}, 'assistant', '[]', ${JSON.stringify(reply.metadata)}::json, '', '', ${LEASE}, ${lease}::uuid)) turn
       RETURNING id`);
     if (stored.length === 0) throw new AppError('not_found');
     return 'stored';
@@ -61,29 +67,54 @@ export async function touchSession(owner: string, sessionId: string): Promise<vo
 export async function reopenTurn(
   sessionId: string,
   message: StoredMessage,
-  reply: StoredMessage,
+  { reply, lease }: LeasedReply,
 ): Promise<void> {
   await db.update(messages).set(contentOf(message)).where(isMessage(sessionId, message.id));
   await db
     .update(messages)
-    .set({ ...contentOf(reply), leasedUntil: LEASE, createdAt: sql`clock_timestamp()` })
+    .set({
+      ...contentOf(reply),
+      lease,
+      leasedUntil: LEASE,
+      stopAsked: false,
+      createdAt: sql`clock_timestamp()`,
+    })
     .where(isMessage(sessionId, reply.id));
 }
 
-/** Renews the lease while the reply runs, and gives it up when it has ended. False when the lease, or the session, is gone. */
-export async function saveReply(sessionId: string, reply: StoredMessage): Promise<boolean> {
+/** Renews the lease while the reply runs, and gives it up when it has ended. False when the writer should stop. */
+export async function saveReply(sessionId: string, { reply, lease }: LeasedReply): Promise<boolean> {
   const saved = await db
     .update(messages)
     .set({ ...contentOf(reply), leasedUntil: reply.metadata?.state === 'running' ? LEASE : null })
-    .where(and(isMessage(sessionId, reply.id), isNotNull(messages.leasedUntil)))
+    .where(and(isMessage(sessionId, reply.id), isNotNull(messages.leasedUntil), eq(messages.lease, lease)))
+    .returning({ stopAsked: messages.stopAsked });
+  return saved[0]?.stopAsked === false;
+}
+
+/** The writer learns of it when it next saves. False when no reply is running. */
+export async function askToStop(sessionId: string): Promise<boolean> {
+  const asked = await db
+    .update(messages)
+    .set({ stopAsked: true })
+    .where(and(eq(messages.sessionId, sessionId), isNotNull(messages.leasedUntil)))
     .returning({ id: messages.id });
-  return saved.length > 0;
+  return asked.length > 0;
+}
+
+export async function storedReply(sessionId: string, replyId: string): Promise<StoredMessage | undefined> {
+  const { id, role, parts, metadata } = messages;
+  const [reply] = await db
+    .select({ id, role, parts, metadata })
+    .from(messages)
+    .where(isMessage(sessionId, replyId));
+  return reply as StoredMessage | undefined;
 }
 
 async function leased(where: SQL | undefined) {
-  const { sessionId, id, parts, metadata, createdAt } = messages;
+  const { sessionId, id, parts, metadata, createdAt, lease } = messages;
   const found = await db
-    .select({ sessionId, id, parts, metadata, createdAt, owner: users.id, settings: users.settings })
+    .select({ sessionId, id, parts, metadata, createdAt, lease, owner: users.id, settings: users.settings })
     .from(messages)
     .innerJoin(users, eq(users.id, messages.owner))
     .where(and(isNotNull(messages.leasedUntil), where));
@@ -91,9 +122,13 @@ async function leased(where: SQL | undefined) {
     owner: toOwner(row.owner, row.settings),
     sessionId: row.sessionId,
     startedAt: row.createdAt,
+    lease: row.lease as string,
     reply: { id: row.id, role: 'assistant', parts: row.parts, metadata: row.metadata } as StoredMessage,
   }));
 }
+
+export const runningReply = async (sessionId: string) =>
+  (await leased(eq(messages.sessionId, sessionId)))[0]?.reply;
 
 /** Whom a tool acts for. It comes from the session, never from a model. */
 export async function runningTurn(

@@ -23,6 +23,11 @@ export const requestErrors = {
     en: 'Another site tried to change something in Errand, and was refused.',
     zh: '其他网站试图修改 Errand 的内容，已被拒绝。',
   },
+  shutting_down: {
+    status: 503,
+    en: 'Errand is restarting. Try again in a moment.',
+    zh: 'Errand 正在重启，请稍后重试。',
+  },
   database_unavailable: {
     status: 503,
     en: 'The database is not answering. Check that it is running, then try again.',

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { interruptReplies } from '@/lib/assistant/running';
+import { drainReplies } from '@/lib/assistant/running';
 import { api } from '../support/api';
 import { openSession, todoCall, userMessage } from '../support/chat';
 import { useDatabase } from '../support/database';
@@ -144,7 +144,7 @@ test('independent steps run together, and a failed one costs only what needs it'
 
 test.each([
   ['Stop', (sessionId) => api('POST', `/api/chat/${sessionId}/stop`)],
-  ['a shutdown', interruptReplies],
+  ['a shutdown', () => drainReplies(AbortSignal.abort())],
 ])('a plan that %s cut short goes on with Retry, and repeats no write', async (_cause, cut) => {
   const session = openSession();
   model.script(

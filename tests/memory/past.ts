@@ -16,8 +16,9 @@ export async function sessionAfter(replies) {
   for (const [index, parts] of replies.entries()) {
     const reply = { id: `reply-${index + 1}`, role: 'assistant', metadata: { state: 'finished' } } as const;
     const asked = { ...userMessage(`question ${index + 1}.`), role: 'user' } as never;
-    await storeTurn('local', session.sessionId, asked, { ...reply, parts: [] });
-    await saveReply(session.sessionId, { ...reply, parts });
+    const lease = crypto.randomUUID();
+    await storeTurn('local', session.sessionId, asked, { reply: { ...reply, parts: [] }, lease });
+    await saveReply(session.sessionId, { reply: { ...reply, parts }, lease });
   }
   return session;
 }

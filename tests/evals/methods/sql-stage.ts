@@ -33,7 +33,10 @@ export const sqlStage: Method = {
         owner.id,
         sessionId,
         { id: randomUUID(), role: 'user', parts: [{ type: 'text', text: request }], metadata: {} },
-        { id: randomUUID(), role: 'assistant', parts: [], metadata: { state: 'running' } },
+        {
+          reply: { id: randomUUID(), role: 'assistant', parts: [], metadata: { state: 'running' } },
+          lease: randomUUID(),
+        },
       );
       const memory = { transcript: async () => `user: ${request}`, holdsOutsideText: async () => false };
       const exchange = await meteredExchange(async (client, abortSignal) => {
