@@ -13,6 +13,7 @@ export interface Content extends Pick<Document, 'kind' | 'mediaType'> {
 }
 
 // Tabs, line and page breaks, DOS's end mark and stray escapes do occur in text.
+// oxlint-disable-next-line no-control-regex
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\u001A\u001B\u0080-\u009F]/u;
 
 export const textIn = (bytes: Uint8Array) =>

@@ -51,7 +51,12 @@ async function sessionWith(pictures) {
     input: {},
     output: { pictures },
   };
-  const reply: any = { id: 'earlier', role: 'assistant', parts: [found], metadata: { state: 'finished' } };
+  const reply = {
+    id: 'earlier',
+    role: 'assistant',
+    parts: [found],
+    metadata: { state: 'finished' },
+  } as never;
   await storeTurn(LOCAL_OWNER, session.sessionId, userMessage('Find pictures') as never, reply);
   await saveReply(session.sessionId, reply);
   return session;
