@@ -76,6 +76,8 @@ export async function setStage(turn: Turn) {
       live.write({ type: 'message-metadata', messageMetadata: { details: meter.details() } });
     // The summary is for an agent that sees the whole history. Here, no cut to fit can drop it.
     const system = systemOf(agent) + (messages[0] === history[0] ? earlier : '');
+    // An agent that may see nothing of the chat, such as one whose searches leave the machine, gets no facts either.
+    const note = situation(owner, agent.history > 0 ? remembered : '');
     record();
     try {
       const result = await runAgent({
@@ -83,10 +85,7 @@ export async function setStage(turn: Turn) {
         system,
         model: wrapLanguageModel({ model: models.assistant, middleware: meter.middleware(agent.name) }),
         toolsContext: Object.fromEntries(Object.keys(part.tools).map((name) => [name, context])),
-        messages: await toModelMessages(
-          withNote(await withPictures(owner.id, messages), situation(owner, remembered)),
-          known,
-        ),
+        messages: await toModelMessages(withNote(await withPictures(owner.id, messages), note), known),
         room: roomBeside(system),
         budget,
         signal: live.signal,
