@@ -6,8 +6,8 @@ export const agents = {
     zh: '{name, select, assistant {主助手} planner {行程规划师} keeper {待办管家} researcher {研究员} writer {写作助手} router {任务分派} sql {SQL 生成} other {{name}}}',
   },
   tool: {
-    en: '{name, select, todo {To-dos} weather {Weather} travel {Trip} trip_todos {Trip to-dos} wikipedia {Wikipedia} web_search {Web search} documents {Documents} read_document {Read a document} write_document {Write a document} make_pdf {Make a PDF} plan {Plan} delegate {Ask a specialist} hand_back {Hand back} give_up {End early} other {{name}}}',
-    zh: '{name, select, todo {待办} weather {天气} travel {行程} trip_todos {行程待办} wikipedia {维基百科} web_search {网页搜索} documents {文档} read_document {阅读文档} write_document {撰写文档} make_pdf {生成 PDF} plan {计划} delegate {委派任务} hand_back {交回对话} give_up {提前结束} other {{name}}}',
+    en: '{name, select, todo {To-dos} weather {Weather} travel {Trip} trip_todos {Trip to-dos} wikipedia {Wikipedia} web_search {Web search} documents {Documents} read_document {Read a document} write_document {Write a document} make_pdf {Make a PDF} memory {Memory} plan {Plan} delegate {Ask a specialist} hand_back {Hand back} give_up {End early} other {{name}}}',
+    zh: '{name, select, todo {待办} weather {天气} travel {行程} trip_todos {行程待办} wikipedia {维基百科} web_search {网页搜索} documents {文档} read_document {阅读文档} write_document {撰写文档} make_pdf {生成 PDF} memory {记忆} plan {计划} delegate {委派任务} hand_back {交回对话} give_up {提前结束} other {{name}}}',
   },
   state: {
     en: '{state, select, waiting {Waiting} running {Working…} stopped {Stopped} failed {Failed} skipped {Skipped: it needs a step that failed} other {Done}}',

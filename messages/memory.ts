@@ -32,5 +32,4 @@ export const memory = {
     en: 'Say it another way, or open Memory in Settings.',
     zh: '请换个说法，或在设置的“记忆”中操作。',
   },
-  broke: { en: 'The memory request did not finish', zh: '记忆请求未能完成' },
 } satisfies Catalogue;

@@ -1,4 +1,4 @@
-import { Check, ChevronRight, CircleAlert, CircleStop, LoaderCircle } from 'lucide-react';
+import { ChevronRight, CircleAlert, CircleCheck, CircleStop, LoaderCircle } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import type { ToolPart } from '@/lib/assistant/message';
 import { Card } from '../cards/card';
@@ -8,7 +8,7 @@ import { useNames } from './names';
 
 const LOOKS = {
   running: { icon: LoaderCircle, tone: 'plain' },
-  finished: { icon: Check, tone: 'done' },
+  finished: { icon: CircleCheck, tone: 'done' },
   stopped: { icon: CircleStop, tone: 'plain' },
   failed: { icon: CircleAlert, tone: 'failed' },
 } as const;

@@ -26,11 +26,18 @@ export function isLookUp(call: Call): boolean {
   return status === 'read' || status === 'unchanged';
 }
 
-/** Retry drops a parent that had no result, and its calls then stand by themselves. */
-export function isFolded(part: ChatPart, parts: ChatPart[]): boolean {
-  if (!isCall(part) || !isLookUp(part)) return false;
+const changeOf = (part: ChatPart) =>
+  isCall(part) ? (part.output as { changeId?: string } | undefined)?.changeId : undefined;
+
+/** Whether a part has a place of its own in the reply. */
+export function standsAlone(part: ChatPart, parts: ChatPart[]): boolean {
+  if (!isCall(part)) return true;
+  // A write repeated after Retry is answered with its first receipt. Shown twice, it would look doubled.
+  const change = changeOf(part);
+  if (change) return parts.find((other) => changeOf(other) === change) === part;
+  // Retry drops a parent that had no result, and its calls then have nothing to fold under.
   const parent = delegationOf(part)?.parent;
-  return parts.some((other) => isCall(other) && other.toolCallId === parent);
+  return !isLookUp(part) || !parts.some((other) => isCall(other) && other.toolCallId === parent);
 }
 
 export const isHandoff = (part: ChatPart) =>

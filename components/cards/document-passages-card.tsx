@@ -34,7 +34,9 @@ export function PassagesCard({ part: { output } }: { part: ToolPart<'documents' 
                 </span>
               )}
             </span>
-            <span className="line-clamp-2 wrap-anywhere text-muted">{passage.text}</span>
+            <span className="line-clamp-2 wrap-anywhere text-muted">
+              {passage.text.replace(/^#+ /gm, '')}
+            </span>
           </Link>
         ))}
         {shown.length < passages.length && (

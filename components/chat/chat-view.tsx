@@ -52,6 +52,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
             load={conversation.loadEarlier}
           />
           {messages.length === 0 && phase === 'idle' && <Welcome onPick={sendAndFollow} />}
+          {messages.length > 0 && <h1 className="sr-only">{t('chat.conversation')}</h1>}
           <Transcript
             conversation={conversation}
             messages={messages}

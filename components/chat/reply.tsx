@@ -4,7 +4,7 @@ import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { picturesIn } from '@/lib/research/findings';
-import { callsFor, isFolded, isHandoff } from '../agents/delegated';
+import { callsFor, isHandoff, standsAlone } from '../agents/delegated';
 import { Speaker } from '../agents/handoff';
 import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -62,7 +62,7 @@ export const Reply = memo(function Reply({ message, conversation, place }: Props
       <ReplyPictures value={picturesIn(parts)}>
         {parts.map(
           (part, index) =>
-            !isFolded(part, parts) && (
+            standsAlone(part, parts) && (
               <Part key={index} part={part} live={live} calls={callsFor(part, parts)} onResume={onResume} />
             ),
         )}

@@ -21,7 +21,6 @@ function Failure({ title, hint, error, sql }: { title: string; hint?: string; er
 
 export function FactCard({ part }: { part: ToolPart<'memory'> }) {
   const t = useTranslations('memory');
-  if (part.state === 'output-error') return <Failure title={t('broke')} error={part.errorText} />;
   if (part.state !== 'output-available')
     return <WorkingCard title={t('working', { crud: part.input?.crud ?? '' })} />;
 
