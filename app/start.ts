@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isolation } from '@/db/model-role';
 import { closeDatabase, openDatabase } from '@/db/open';
+import { printSetupCode } from '@/lib/accounts/setup';
 import { startUpkeep } from '@/lib/assistant/upkeep';
 import { config } from '@/lib/config';
 import { log } from '@/lib/log';
@@ -37,6 +38,7 @@ export async function start(): Promise<void> {
   process.on('SIGTERM', () => void stop(DRAIN_MS));
   process.on('SIGINT', () => void stop(0));
 
+  await printSetupCode();
   const { host, port, publicUrl } = config();
   console.log(
     `\nErrand is ready at ${publicUrl ?? `http://${host.includes(':') ? `[${host}]` : host}:${port}`}\n`,

@@ -68,6 +68,7 @@ export function readConfig(env: Environment) {
       'DATABASE_URL',
       z.string().regex(/^postgres(ql)?:\/\//, 'use postgres://user:password@host/database'),
     ),
+    secret: read('ERRAND_SECRET', z.string().min(32, 'use at least 32 random characters')),
     apiKey: read('OPENAI_API_KEY', key),
     baseUrl: read('OPENAI_BASE_URL', address),
     model: read('OPENAI_MODEL', z.string()),
@@ -84,11 +85,6 @@ export function readConfig(env: Environment) {
       ]),
     ) as Record<Service, string>,
   };
-  if (settings.accounts) {
-    problems.push(
-      'ERRAND_ACCOUNTS, ERRAND_PUBLIC_URL and a non-loopback ERRAND_HOST need sign-in, which Errand does not have: unset them.',
-    );
-  }
   if (problems.length > 0) throw new Error(problems.join('\n'));
   return settings;
 }

@@ -53,6 +53,7 @@ test.each([
   ['ERRAND_CONTEXT_TOKENS', '4k'],
   ['ERRAND_CONTACT', '小明'],
   ['ERRAND_OFFLINE', 'perhaps'],
+  ['ERRAND_SECRET', 'short'],
   ['ERRAND_URL_GEOCODING', 'ftp://localhost'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} is not valid: `);
@@ -70,5 +71,5 @@ test.each([
   { ERRAND_HOST: '::' },
   { ERRAND_PUBLIC_URL: 'https://errand.example' },
 ])('%o cannot open Errand to others without sign-in', (env) => {
-  expect(() => readConfig({ ...env, ERRAND_ACCOUNTS: 'off' })).toThrow('need sign-in');
+  expect(readConfig({ ...env, ERRAND_ACCOUNTS: 'off' }).accounts).toBe(true);
 });

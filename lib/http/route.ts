@@ -1,19 +1,20 @@
 import { z } from 'zod';
 import type { Language } from '@/messages/catalogue';
+import { type Access, checkAccess } from '../accounts/access';
+import { type Caller, identify } from '../accounts/caller';
 import { AppError, toAppError, toProblem } from '../errors';
-import type { Owner } from '../settings/schema';
-import { LOCAL_OWNER, loadOwner } from '../settings/store';
 import { readJson } from './body';
 import { checkHostAndOrigin } from './trust';
 
-interface Schemas<Params, Query, Body> {
+interface Schemas<Params, Query, Body, Who> {
+  /** `user` unless it is given. */
+  access?: Who;
   params?: z.ZodType<Params>;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
 }
 
-interface Input<Params, Query, Body> {
-  owner: Owner;
+type Input<Params, Query, Body, Who> = (Who extends 'public' ? unknown : Caller) & {
   params: Params;
   query: Query;
   body: Body;
@@ -34,21 +35,24 @@ function parse<T>(schema: z.ZodType<T>, value: unknown, language: Language): T {
 
 export function errorResponse(thrown: unknown, language: Language): Response {
   const error = toAppError(thrown);
-  const headers = 'seconds' in error.values ? { 'retry-after': String(error.values.seconds) } : undefined;
+  const headers = new Headers();
+  if ('seconds' in error.values) headers.set('retry-after', String(error.values.seconds));
+  if (error.code === 'unauthenticated') headers.set('www-authenticate', 'Bearer');
   return Response.json({ error: toProblem(error, language) }, { status: error.status, headers });
 }
 
-/** What every route does before its own work: trust, owner, parsing. A result that is no `Response` is sent as JSON. */
-export function route<Params = undefined, Query = undefined, Body = undefined>(
-  schemas: Schemas<Params, Query, Body>,
-  handle: (input: Input<Params, Query, Body>) => unknown,
+/** What every route does before its own work: trust, access, parsing. A result that is no `Response` is sent as JSON. */
+export function route<Params = undefined, Query = undefined, Body = undefined, Who extends Access = 'user'>(
+  schemas: Schemas<Params, Query, Body, Who>,
+  handle: (input: Input<Params, Query, Body, Who>) => unknown,
 ) {
   return async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
-    let language: Language = 'en';
+    let language: Language = /^zh/i.test(request.headers.get('accept-language') ?? '') ? 'zh' : 'en';
     try {
       checkHostAndOrigin(request);
-      const owner = await loadOwner(LOCAL_OWNER);
-      ({ language } = owner);
+      const { caller } = await identify(request.headers);
+      language = caller?.owner.language ?? language;
+      checkAccess(schemas.access ?? 'user', caller);
 
       // A malformed id names nothing, just as another user's does.
       const params = schemas.params?.safeParse(await context.params);
@@ -57,10 +61,10 @@ export function route<Params = undefined, Query = undefined, Body = undefined>(
       const query = schemas.query && parse(schemas.query, Object.fromEntries(search), language);
       const body = schemas.body && parse(schemas.body, await readJson(request), language);
 
-      const result = await handle({ owner, params: params?.data, query, body, request } as Input<
+      const result = await handle({ ...caller, params: params?.data, query, body, request } as Input<
         Params,
         Query,
-        Body
+        Body, Who
       >);
       return result instanceof Response
         ? result

@@ -1,3 +1,4 @@
+import { config } from '../config';
 import { AppError } from '../errors';
 import { isLoopback } from './loopback';
 
@@ -5,13 +6,18 @@ const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
 const parse = (address: string) => (URL.canParse(address) ? new URL(address) : undefined);
 
-/** A foreign `Host` is DNS rebinding; a foreign `Origin` on a write is another site posting to this one. */
+/**
+ * A foreign `Host` is DNS rebinding, which gains nothing once a cookie is needed. A foreign `Origin` on a write
+ * is another site posting to this one.
+ */
 export function checkHostAndOrigin(request: Request): void {
+  const { accounts, publicUrl = '' } = config();
   const host = parse(`http://${request.headers.get('host')}`);
-  if (!host || !isLoopback(host.hostname)) throw new AppError('foreign_host');
+  if (!host || !(accounts || isLoopback(host.hostname))) throw new AppError('foreign_host');
 
   const origin = request.headers.get('origin');
-  if (origin !== null && !READS.has(request.method) && parse(origin)?.host !== host.host) {
+  if (origin === null || READS.has(request.method)) return;
+  const sender = parse(origin);
+  if (!sender || (sender.host !== host.host && sender.origin !== parse(publicUrl)?.origin))
     throw new AppError('foreign_origin');
-  }
 }

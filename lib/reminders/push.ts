@@ -1,13 +1,11 @@
-import { eq } from 'drizzle-orm';
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
-import { db } from '@/db/client';
-import { instanceSettings } from '@/db/schema/users';
 import type { Language } from '@/messages/catalogue';
 import { reminderTexts } from '@/messages/reminder-texts';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { callService } from '../http/client';
 import { isLoopback } from '../http/loopback';
+import { agreedValue } from '../secrets';
 import { translate } from '../translate';
 import type { PushPayload } from './reminder';
 import { checkEndpoint, type Subscription, unsubscribe } from './subscriptions';
@@ -15,16 +13,7 @@ import { checkEndpoint, type Subscription, unsubscribe } from './subscriptions';
 /** How long the push service keeps a reminder for a device that is off. */
 const KEEP_SECONDS = 12 * 3600;
 
-/** Made on first use. If two processes make a pair at once, both use the one that was stored. */
-export async function vapidKeys(): Promise<VapidKeys> {
-  const [stored] = await db.select().from(instanceSettings).where(eq(instanceSettings.key, 'vapid'));
-  if (stored) return stored.value as VapidKeys;
-  await db
-    .insert(instanceSettings)
-    .values({ key: 'vapid', value: generateVAPIDKeys() })
-    .onConflictDoNothing();
-  return vapidKeys();
-}
+export const vapidKeys = (): Promise<VapidKeys> => agreedValue('vapid', generateVAPIDKeys);
 
 /** Push services insist on a contact, and Apple's refuses localhost. */
 function subject(): string {

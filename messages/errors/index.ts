@@ -1,3 +1,4 @@
+import { accountErrors } from './accounts';
 import { chatErrors } from './chat';
 import { changeErrors } from './changes';
 import { documentErrors } from './documents';
@@ -11,6 +12,7 @@ import { travelErrors } from './travel';
 
 export const errors = {
   ...requestErrors,
+  ...accountErrors,
   ...chatErrors,
   ...changeErrors,
   ...todoErrors,

@@ -1,8 +1,8 @@
 import { route } from '@/lib/http/route';
 import { refuseWhileDraining } from '@/lib/shutdown';
 
-// Every route reads its owner from the database first, which is the check.
-export const GET = route({}, () => {
+// Every route asks the database who is calling, which is the check.
+export const GET = route({ access: 'public' }, () => {
   refuseWhileDraining();
   return { status: 'ok' };
 });

@@ -6,7 +6,7 @@ import { tryConnection } from '@/lib/models/trial';
 
 const draftSchema = connectionSchema.extend({ model: connectionSchema.shape.model.nullish() });
 
-export const POST = route({ body: draftSchema }, async ({ body, request }) => {
+export const POST = route({ access: 'admin', body: draftSchema }, async ({ body, request }) => {
   const draft = await withKnownKey(body);
   const model = draft.model ?? (await firstModel(draft));
   const start = performance.now();
