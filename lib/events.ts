@@ -6,7 +6,15 @@ import { CHANNEL } from '@/db/engine';
 import { singleton } from './singleton';
 
 /** What now reads differently. Triggers send most of these. `all` follows a gap in the news. */
-export type Topic = 'account' | 'reminders' | 'changes' | 'sessions' | 'trips' | 'documents' | 'settings' | 'all';
+export type Topic =
+  | 'account'
+  | 'reminders'
+  | 'changes'
+  | 'sessions'
+  | 'trips'
+  | 'documents'
+  | 'settings'
+  | 'all';
 
 export interface News {
   topic: Topic;

@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  randomBytes,
+  randomInt,
+  timingSafeEqual,
+} from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { eq } from 'drizzle-orm';
@@ -32,7 +39,7 @@ export function readableCode(): string {
 /** Made on first use. If two processes make one at once, both use the one that was stored. */
 export async function agreedValue<T>(key: string, create: () => T): Promise<T> {
   const [stored] = await db.select().from(instanceSettings).where(eq(instanceSettings.key, key));
-  if (stored) return (stored.value as T);
+  if (stored) return stored.value as T;
   await db.insert(instanceSettings).values({ key, value: create() }).onConflictDoNothing();
   return agreedValue(key, create);
 }

@@ -73,11 +73,19 @@ export async function identify(headers: Headers): Promise<Identity> {
   const signIn = token ? '' : await signInToken(headers);
   const [found] = await (token || signIn ? find(token ? digest(token) : '', signIn) : findNobody());
   const { hasAccounts, account, settings } = found as Found;
-  const as = (who: Account, by: Caller['by']) => ({ owner: toOwner(who.id, settings ?? {}), account: who, by });
+  const as = (who: Account, by: Caller['by']) => ({
+    owner: toOwner(who.id, settings ?? {}),
+    account: who,
+    by,
+  });
 
   if (!hasAccounts && !config().accounts) {
     const caller = as({ id: LOCAL_OWNER, name: '', email: '', admin: true }, 'local');
     return { accounts: false, needsSetup: false, caller };
   }
-  return { accounts: true, needsSetup: !hasAccounts, caller: account && as(account, token ? 'token' : 'cookie') };
+  return {
+    accounts: true,
+    needsSetup: !hasAccounts,
+    caller: account && as(account, token ? 'token' : 'cookie'),
+  };
 }

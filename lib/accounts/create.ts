@@ -12,8 +12,14 @@ export async function createAccount(
   { id = randomUUID(), admin = false }: { id?: string; admin?: boolean } = {},
 ): Promise<void> {
   await db.insert(users).values({ id }).onConflictDoNothing();
-  const [created] = await db.insert(accounts).values({ id, name, email, admin }).onConflictDoNothing().returning();
+  const [created] = await db
+    .insert(accounts)
+    .values({ id, name, email, admin })
+    .onConflictDoNothing()
+    .returning();
   if (!created) throw new AppError('email_taken');
   const hash = await (await authContext()).password.hash(password);
-  await db.insert(credentials).values({ id, userId: id, accountId: id, providerId: 'credential', password: hash });
+  await db
+    .insert(credentials)
+    .values({ id, userId: id, accountId: id, providerId: 'credential', password: hash });
 }

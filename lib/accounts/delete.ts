@@ -35,7 +35,9 @@ export async function deleteAccount(
       await db.delete(invitations).where(eq(invitations.owner, id));
       await checkNobodyStranded(account);
       await db.delete(users).where(eq(users.id, id));
-      await db.delete(rateLimits).where(or(like(rateLimits.key, `%:${id}`), eq(rateLimits.key, guessesKey(email))));
+      await db
+        .delete(rateLimits)
+        .where(or(like(rateLimits.key, `%:${id}`), eq(rateLimits.key, guessesKey(email))));
       // The last account to go leaves a database like a new one.
       if (id === LOCAL_OWNER) await db.insert(users).values({ id });
       await publish(id, 'account');

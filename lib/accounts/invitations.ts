@@ -20,7 +20,10 @@ export async function invite(owner: string) {
     throw new AppError('too_many_invitations', { limit: LIMITS.invitations });
   const invitation = randomSecret();
   const expiresAt = sql`now() + make_interval(days => ${LIMITS.invitationDays})`;
-  const [row] = await db.insert(invitations).values({ owner, hash: digest(invitation), expiresAt }).returning(shown);
+  const [row] = await db
+    .insert(invitations)
+    .values({ owner, hash: digest(invitation), expiresAt })
+    .returning(shown);
   return { ...row, invitation };
 }
 
@@ -33,7 +36,10 @@ export async function join(invitation: string, newcomer: Newcomer): Promise<void
   // It may store its secret, which a rollback must not take away.
   await auth();
   await transaction(async () => {
-    const [spent] = await db.delete(invitations).where(and(eq(invitations.hash, digest(invitation)), open)).returning();
+    const [spent] = await db
+      .delete(invitations)
+      .where(and(eq(invitations.hash, digest(invitation)), open))
+      .returning();
     if (!spent) throw new AppError('invitation_invalid');
     await createAccount(newcomer);
   });

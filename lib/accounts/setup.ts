@@ -32,7 +32,8 @@ export async function setUp(code: string, newcomer: Newcomer): Promise<void> {
     // Of two at once, the second waits here for the first, and then finds its account.
     const [stored] = await db.delete(instanceSettings).where(eq(instanceSettings.key, ROW)).returning();
     await checkNeeded();
-    if (!stored || !sameSecret(bare(code), bare(stored.value as string))) throw new AppError('wrong_setup_code');
+    if (!stored || !sameSecret(bare(code), bare(stored.value as string)))
+      throw new AppError('wrong_setup_code');
     await createAccount(newcomer, { id: LOCAL_OWNER, admin: true });
   });
 }

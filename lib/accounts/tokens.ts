@@ -20,12 +20,18 @@ export async function createToken(owner: string, name: string) {
   if ((await listTokens(owner)).length >= LIMITS.apiTokens)
     throw new AppError('too_many_tokens', { limit: LIMITS.apiTokens });
   const token = `errand_${randomSecret()}`;
-  const [row] = await db.insert(apiTokens).values({ owner, name, hash: digest(token) }).returning(shown);
+  const [row] = await db
+    .insert(apiTokens)
+    .values({ owner, name, hash: digest(token) })
+    .returning(shown);
   return { ...row, token };
 }
 
 export async function revokeToken(owner: string, id: string): Promise<void> {
-  const [revoked] = await db.delete(apiTokens).where(and(eq(apiTokens.owner, owner), eq(apiTokens.id, id))).returning();
+  const [revoked] = await db
+    .delete(apiTokens)
+    .where(and(eq(apiTokens.owner, owner), eq(apiTokens.id, id)))
+    .returning();
   if (!revoked) throw new AppError('not_found');
   await publish(owner, 'account');
 }

@@ -19,7 +19,7 @@ type Input<Params, Query, Body, Who> = (Who extends 'public' ? unknown : Caller)
   query: Query;
   body: Body;
   request: Request;
-}
+};
 
 const ZOD_WORDS = { en: z.locales.en().localeError, zh: z.locales.zhCN().localeError };
 
@@ -64,7 +64,8 @@ export function route<Params = undefined, Query = undefined, Body = undefined, W
       const result = await handle({ ...caller, params: params?.data, query, body, request } as Input<
         Params,
         Query,
-        Body, Who
+        Body,
+        Who
       >);
       return result instanceof Response
         ? result

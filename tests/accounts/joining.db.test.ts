@@ -56,7 +56,10 @@ describe('the first account', () => {
     expect(outcome(await setUp('ada', code))).toBe('accounts_off');
     expect(outcome(await api('POST', '/api/invitations'))).toBe('accounts_off');
     expect(outcome(await api('POST', '/api/tokens', { name: 'Script' }))).toBe('accounts_off');
-    expect(await viewerOf(new Headers())).toMatchObject({ accounts: false, user: { id: 'local', admin: true } });
+    expect(await viewerOf(new Headers())).toMatchObject({
+      accounts: false,
+      user: { id: 'local', admin: true },
+    });
   });
 
   test('keeps the database behind sign-in when accounts are turned off again', async () => {

@@ -35,7 +35,8 @@ async function enter(door, body) {
   return { ...(await response.json()), ...callerWith({ cookie }) };
 }
 
-export const setUpAdmin = async (name = 'ada') => enter('setup', { ...newcomer(name), code: await setupCode() });
+export const setUpAdmin = async (name = 'ada') =>
+  enter('setup', { ...newcomer(name), code: await setupCode() });
 
 export async function addMember(admin, name = 'bo') {
   const { invitation } = (await admin.api('POST', '/api/invitations')).body;

@@ -3,8 +3,10 @@ import { connectionSchema } from '@/lib/models/schema';
 import { forgetConnection, modelStatus, saveConnection } from '@/lib/models/store';
 
 export const GET = route({}, async ({ account }) => {
- const status = await modelStatus();
- return account.admin ? status : { connected: status.connection !== null && status.connection.key !== 'unreadable' };
+  const status = await modelStatus();
+  return account.admin
+    ? status
+    : { connected: status.connection !== null && status.connection.key !== 'unreadable' };
 });
 
 export const PUT = route({ access: 'admin', body: connectionSchema }, async ({ body }) => {
