@@ -14,6 +14,16 @@ export default {
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, turbopackSourceMaps: false },
   images: { unoptimized: true },
+  // Pages also get a content security policy, from proxy.ts.
+  headers: () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'x-content-type-options', value: 'nosniff' },
+        { key: 'referrer-policy', value: 'same-origin' },
+      ],
+    },
+  ],
   // These load WebAssembly, data or native helpers from beside their own files, so they cannot be bundled.
   serverExternalPackages: ['fontkit', 'libpg-query', 'pdfkit', 'pg'],
 } satisfies NextConfig;

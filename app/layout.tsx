@@ -1,10 +1,12 @@
 import type { Metadata, Viewport } from 'next';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { DeviceOwner } from '@/components/accounts/device-owner';
 import { FirstDefaults } from '@/components/first-defaults';
 import { Providers } from '@/components/providers';
-import { chosenSettings, LOCAL_OWNER, toOwner } from '@/lib/settings/store';
+import { chosenSettings, toOwner } from '@/lib/settings/store';
 import { pageMessages } from '@/messages';
+import { currentViewer } from './viewer';
 import './globals.css';
 
 export const metadata: Metadata = { title: 'Errand' };
@@ -12,14 +14,17 @@ export const viewport: Viewport = { viewportFit: 'cover', interactiveWidget: 're
 
 export default async function RootLayout({ children }: { children: ReactNode }) {
   const language = (await headers()).get('accept-language')?.startsWith('zh') ? 'zh' : 'en';
-  const chosen = await chosenSettings(LOCAL_OWNER);
-  const owner = toOwner(LOCAL_OWNER, { language, ...chosen });
+  const viewer = await currentViewer();
+  const { accounts, user } = viewer;
+  const chosen = user ? await chosenSettings(user.id) : {};
+  const settings = toOwner(user?.id ?? '', { language, ...chosen });
   return (
-    <html lang={owner.language === 'zh' ? 'zh-CN' : 'en'} data-theme={owner.theme}>
+    <html lang={settings.language === 'zh' ? 'zh-CN' : 'en'} data-theme={settings.theme}>
       <body>
-        <Providers settings={owner} messages={pageMessages(owner.language)}>
+        <Providers viewer={viewer} settings={settings} messages={pageMessages(settings.language)}>
+          {accounts && user && <DeviceOwner id={user.id} />}
           {children}
-          <FirstDefaults chosen={chosen} />
+          {user && <FirstDefaults chosen={chosen} />}
         </Providers>
       </body>
     </html>

@@ -1,5 +1,6 @@
 import { mutate } from 'swr';
 import { useTranslations } from 'use-intl';
+import { signInPath } from '@/lib/accounts/return-path';
 import type { Problem } from '@/lib/errors';
 
 export class ApiError extends Error {
@@ -11,11 +12,17 @@ export class ApiError extends Error {
   }
 }
 
+/** A sign-in that has ended leads to the sign-in page. The caller still fails, and so puts back what was typed. */
+export function refusal(problem: Problem): ApiError {
+  if (problem.code === 'unauthenticated') location.replace(signInPath(location.pathname + location.search));
+  return new ApiError(problem);
+}
+
 /** `fetch`, with the API's error replies thrown. */
 export async function fetchOk(...args: Parameters<typeof fetch>): Promise<Response> {
   const response = await fetch(...args);
   if (response.ok) return response;
-  throw new ApiError(((await response.json()) as { error: Problem }).error);
+  throw refusal(((await response.json()) as { error: Problem }).error);
 }
 
 export async function api<Result>(

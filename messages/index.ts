@@ -1,3 +1,4 @@
+import { accounts } from './accounts';
 import { agents } from './agents';
 import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
@@ -18,6 +19,7 @@ import { weather } from './weather';
 
 const catalogues = {
   common,
+  accounts,
   chat,
   agents,
   quick,

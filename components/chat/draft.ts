@@ -1,10 +1,12 @@
 import { useSyncExternalStore } from 'react';
 
+const PREFIX = 'errand:draft:';
+
 const drafts = new Map<string, string>();
 const listeners = new Set<() => void>();
 
 /** A chat that has no session yet goes by `null`. */
-const keyOf = (sessionId: string | null) => `errand:draft:${sessionId ?? 'new'}`;
+const keyOf = (sessionId: string | null) => PREFIX + (sessionId ?? 'new');
 
 export function readDraft(sessionId: string | null): string {
   const key = keyOf(sessionId);
@@ -24,6 +26,12 @@ export function writeDraft(sessionId: string | null, text: string) {
     else localStorage.removeItem(key);
   } catch {
     // Storage is full or switched off: the draft lasts as long as the page.
+  }
+}
+
+export function clearDrafts() {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX)) writeDraft(key.slice(PREFIX.length), '');
   }
 }
 

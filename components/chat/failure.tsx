@@ -1,4 +1,5 @@
 import { useTranslations } from 'use-intl';
+import { useIsAdmin } from '../providers';
 import { useOverlay } from '../shell/overlay';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -14,9 +15,10 @@ export function Failure({
 }) {
   const t = useTranslations();
   const show = useOverlay();
+  const admin = useIsAdmin();
   const actions = (
     <>
-      {(code === 'no_model' || code.startsWith('model_')) && (
+      {admin && (code === 'no_model' || code.startsWith('model_')) && (
         <Button onClick={() => show('model-settings')}>{t('chat.modelSettings')}</Button>
       )}
       <Button onClick={() => onRetry()}>{t('common.retry')}</Button>

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Document } from '@/lib/documents/document';
 import type { Problem } from '@/lib/errors';
 import { LIMITS } from '@/lib/limits';
-import { ApiError, refresh } from '../api';
+import { refresh, refusal } from '../api';
 import { newId } from '../chat/new-id';
 
 /** A session's id, `null` for a new chat, or `library` for the Documents page. */
@@ -69,7 +69,7 @@ export function upload(place: Place, file: File) {
   request.onloadend = () => {
     const reply = request.response as Document | { error: Problem } | null;
     if (!reply) update({ failure: new Error('No reply') });
-    else if ('error' in reply) update({ failure: new ApiError(reply.error) });
+    else if ('error' in reply) update({ failure: refusal(reply.error) });
     else update({ document: reply });
     void refresh('/api/documents');
   };

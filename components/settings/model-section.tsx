@@ -1,5 +1,6 @@
 import { useTranslations } from 'use-intl';
 import { useErrorText } from '../api';
+import { useIsAdmin } from '../providers';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { EnvironmentConnection } from './environment-connection';
@@ -7,6 +8,11 @@ import { ModelForm } from './model-form';
 import { useModelStatus } from './use-model-status';
 
 export function ModelSection({ onClose }: { onClose: () => void }) {
+  const t = useTranslations('accounts');
+  return useIsAdmin() ? <Connection onClose={onClose} /> : <Notice tone="info">{t('modelIsAdmins')}</Notice>;
+}
+
+function Connection({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
   const errorText = useErrorText();
   const { data, error, mutate } = useModelStatus();

@@ -1,7 +1,10 @@
 import { clsx } from 'clsx';
-import { Bell, Brain, Plug, SlidersHorizontal } from 'lucide-react';
+import { Bell, Brain, CircleUser, KeyRound, Plug, SlidersHorizontal, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { AccountSection } from '../accounts/account-section';
+import { InvitationsSection, TokensSection } from '../accounts/secret-sections';
+import { useViewer } from '../providers';
 import { Dialog } from '../ui/dialog';
 import { GeneralSection } from './general-section';
 import { MemorySection } from './memory-section';
@@ -13,6 +16,9 @@ const SECTIONS = [
   { name: 'model', Icon: Plug, Section: ModelSection },
   { name: 'reminders', Icon: Bell, Section: RemindersSection },
   { name: 'memory', Icon: Brain, Section: MemorySection },
+  { name: 'account', Icon: CircleUser, Section: AccountSection, needs: 'account' },
+  { name: 'tokens', Icon: KeyRound, Section: TokensSection, needs: 'account' },
+  { name: 'invitations', Icon: UserPlus, Section: InvitationsSection, needs: 'admin' },
 ] as const;
 
 interface Props {
@@ -23,11 +29,14 @@ interface Props {
 export function SettingsDialog({ section = 'general', onClose }: Props) {
   const t = useTranslations('settings');
   const [open, setOpen] = useState(section);
+  const { accounts, user } = useViewer();
+  const has = { account: accounts, admin: accounts && user?.admin };
+  const sections = SECTIONS.filter((each) => !('needs' in each) || has[each.needs]);
   return (
     <Dialog title={t('title')} onClose={onClose} wide>
       <div className="flex min-h-[32rem] flex-col gap-4 sm:flex-row sm:gap-6">
         <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-32 sm:flex-col">
-          {SECTIONS.map(({ name, Icon }) => (
+          {sections.map(({ name, Icon }) => (
             <button
               key={name}
               type="button"
@@ -45,7 +54,7 @@ export function SettingsDialog({ section = 'general', onClose }: Props) {
           ))}
         </nav>
         {/* All stay mounted, so that a look at another section loses no half-filled form. */}
-        {SECTIONS.map(({ name, Section }) => (
+        {sections.map(({ name, Section }) => (
           <section key={name} aria-label={t(name)} hidden={name !== open} className="min-w-0 grow">
             <Section onClose={onClose} />
           </section>

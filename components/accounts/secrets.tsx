@@ -1,0 +1,111 @@
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import useSWR from 'swr';
+import { useTranslations } from 'use-intl';
+import type { Page } from '@/lib/http/page';
+import { api } from '../api';
+import { SettingRow } from '../reminders/setting-row';
+import { LoadFailure } from '../todos/load-failure';
+import { Button, IconButton } from '../ui/button';
+import { Input } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { useSubmit } from './use-submit';
+
+function ShownOnce({ label, secret }: { label: string; secret: string }) {
+  const t = useTranslations('accounts');
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  async function copy() {
+    // Where the clipboard is refused, as on plain HTTP, the text is left selected.
+    field.current?.select();
+    await navigator.clipboard.writeText(secret);
+    setCopied(true);
+  }
+
+  return (
+    <div className="grid gap-2 rounded-xl bg-accent-soft p-3">
+      <p role="status" className="text-sm text-accent">
+        {t('shownOnce')}
+      </p>
+      <div className="flex items-center gap-2">
+        <Input ref={field} readOnly aria-label={label} value={secret} className="font-mono" />
+        <IconButton
+          icon={copied ? Check : Copy}
+          label={t(copied ? 'copied' : 'copy')}
+          variant="outline"
+          onClick={() => void copy().catch(() => {})}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Row({ label, hint, revoke }: { label: string; hint: string; revoke: () => Promise<void> }) {
+  const t = useTranslations('accounts');
+  const { pending, failure, onSubmit } = useSubmit(revoke);
+  return (
+    <form onSubmit={onSubmit} className="grid gap-2 py-2 wrap-anywhere">
+      <SettingRow label={label} hint={hint}>
+        <Button type="submit" variant="danger" aria-disabled={pending} aria-label={t('revokeOne', { label })}>
+          {t('revoke')}
+        </Button>
+      </SettingRow>
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </form>
+  );
+}
+
+interface Props<Item, Created> {
+  url: string;
+  words: { about: string; create: string; created: string; none: string };
+  describe: (item: Item) => { label: string; hint: string };
+  secretOf: (created: Created) => string;
+  /** The fields of a new one. */
+  children?: ReactNode;
+}
+
+/** Things that are made, shown once, listed and revoked: tokens and invitations. */
+export function Secrets<Item extends { id: string }, Created extends Item>({
+  url,
+  words,
+  describe,
+  secretOf,
+  children,
+}: Props<Item, Created>) {
+  const { data, error, mutate } = useSWR<Page<Item>, unknown>(url);
+  const [created, setCreated] = useState<Created>();
+  const { pending, failure, onSubmit } = useSubmit(async (values) => {
+    setCreated(await api<Created>('POST', url, values));
+    await mutate();
+  });
+
+  async function revoke(id: string) {
+    await api('DELETE', `${url}/${id}`);
+    if (created?.id === id) setCreated(undefined);
+    await mutate();
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <p className="text-sm text-muted">{words.about}</p>
+      <form onSubmit={onSubmit} className="flex items-center gap-2">
+        {children}
+        <Button type="submit" variant="primary" aria-disabled={pending} className="min-h-9">
+          {words.create}
+        </Button>
+      </form>
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {created && <ShownOnce key={created.id} label={words.created} secret={secretOf(created)} />}
+      <LoadFailure error={error} retry={() => mutate()} />
+      {data?.items.length === 0 && <p className="text-sm text-muted">{words.none}</p>}
+      <ul className="divide-y empty:hidden">
+        {data?.items.map((item) => (
+          <li key={item.id}>
+            <Row {...describe(item)} revoke={() => revoke(item.id)} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
