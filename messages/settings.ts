@@ -6,7 +6,7 @@ export const settings = {
   model: { en: 'Model', zh: '模型' },
   memory: { en: 'Memory', zh: '记忆' },
   reminders: { en: 'Reminders', zh: '提醒' },
-  account: { en: 'Account', zh: '账号' },
+  account: { en: 'Account', zh: '账户' },
   tokens: { en: 'API tokens', zh: 'API 令牌' },
   invitations: { en: 'Invitations', zh: '邀请' },
   language: { en: 'Language', zh: '语言' },

@@ -83,8 +83,16 @@ export function createConversation(sessionId: string, report: (progress: Partial
   /** Another tab or device may have begun a turn here. */
   async function catchUp() {
     if (replying || chat.messages.length === 0) return;
-    await loadNewest().catch(() => {});
-    if (!replying && isRunning()) await rejoin();
+    const lostTrack = isCutShort();
+    try {
+      await loadNewest();
+    } catch {
+      // The connection's return is news too.
+      return;
+    }
+    if (replying) return;
+    if (isRunning()) await rejoin();
+    else if (lostTrack) idle({ failure: null });
   }
 
   function finish() {

@@ -1,17 +1,18 @@
 import { Plug } from 'lucide-react';
+import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
-import { useIsAdmin } from '../providers';
+import type { ModelStatus } from '@/lib/models/schema';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { useModelStatus } from './use-model-status';
 
 /** Shown only once it is known that no model can be used. */
 export function ConnectOffer({ onConnect }: { onConnect: () => void }) {
   const t = useTranslations();
-  const admin = useIsAdmin();
-  const { data } = useModelStatus();
+  // Anyone but the admin is told only whether there is one.
+  const { data } = useSWR<ModelStatus | { connected: boolean }>('/api/model');
+  if (data && 'connected' in data)
+    return data.connected ? null : <Notice tone="info">{t('accounts.noModelYet')}</Notice>;
   if (!data || (data.connection && data.connection.key !== 'unreadable')) return null;
-  if (!admin) return <Notice tone="info">{t('accounts.noModelYet')}</Notice>;
   return (
     <section className="flex w-full gap-4 rounded-2xl border bg-card p-5 text-left shadow-card">
       <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-accent-soft text-accent">

@@ -13,8 +13,13 @@ function listen(tell: (news: News) => void, signal: AbortSignal): Promise<void> 
     source = new EventSource('/api/events');
     source.onopen = () => tell({ topic: 'all' });
     source.onmessage = ({ data }: MessageEvent<string>) => tell(JSON.parse(data) as News);
-    // The browser reconnects after a lost connection, but not after an error reply.
-    source.onerror = () => source.readyState === EventSource.CLOSED && setTimeout(open, REOPEN_MS);
+    source.onerror = () => {
+      // The browser reconnects after a lost connection, but not after an error reply.
+      if (source.readyState !== EventSource.CLOSED) return;
+      // Nor does it say which error. If the sign-in has ended, any other request finds out.
+      void refresh('/api/sessions');
+      setTimeout(open, REOPEN_MS);
+    };
   }
   open();
   return new Promise((resolve) => signal.addEventListener('abort', () => resolve(source.close())));

@@ -114,7 +114,9 @@ test('a crash leaves the partial text, the receipt and Retry', async ({ page, ap
   await app.restart({ signal: 'SIGKILL' });
 
   // No reload and no click: the page finds out by itself.
-  await expect(replies(page)).toContainText('cut off', { timeout: 60_000 });
+  await expect(page.getByRole('main').getByRole('alert')).toContainText(/stopped while writing|cut off/, {
+    timeout: 60_000,
+  });
   await expect(replies(page)).toContainText('Half of it');
   await expect(replies(page).getByRole('group', { name: 'Added a to-do' })).toContainText('Milk');
 
