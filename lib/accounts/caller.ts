@@ -7,7 +7,9 @@ import { LOCAL_OWNER, toOwner } from '../settings/store';
 import type { Account } from './account';
 import { authContext, COOKIE_PREFIX } from './auth';
 
-const IDLE_DAYS = 30;
+const IN_FORCE = sql`expires_at > now() AND updated_at > now() - interval '30 days'`;
+
+export const pruneSignIns = () => execute(sql`DELETE FROM errand.sign_ins WHERE NOT (${IN_FORCE})`);
 
 export interface Caller {
   owner: Owner;
@@ -45,9 +47,7 @@ interface Found {
 const find = (tokenHash: string, signIn: string) =>
   execute<Found>(sql`
     WITH token AS (SELECT id, owner FROM errand.api_tokens WHERE hash = ${tokenHash}),
-    sign_in AS (
-      SELECT id, user_id FROM errand.sign_ins
-      WHERE token = ${signIn} AND expires_at > now() AND updated_at > now() - make_interval(days => ${IDLE_DAYS})),
+    sign_in AS (SELECT id, user_id FROM errand.sign_ins WHERE token = ${signIn} AND ${IN_FORCE}),
     token_used AS (
       UPDATE errand.api_tokens SET last_used_at = now()
       WHERE id = (SELECT id FROM token) AND (last_used_at IS NULL OR last_used_at < now() - interval '1 minute')),

@@ -1,5 +1,7 @@
+import { pruneSignIns } from '../accounts/caller';
 import { pruneJournal } from '../changes/receipts';
 import { config } from '../config';
+import { pruneRateLimits } from '../http/rate-limit';
 import { logFault } from '../log';
 import { reminderJob } from '../reminders/job';
 import { pruneReminders } from '../reminders/store';
@@ -29,6 +31,8 @@ export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<
     every(3_600_000, pruneReminders),
     every(3000, () => closeAbandonedReplies()),
     every(3_600_000, pruneJournal),
+    every(3_600_000, pruneRateLimits),
+    every(3_600_000, pruneSignIns),
   ];
   return async (patience) => {
     await Promise.all([drainReplies(patience), ...jobs.map((stop) => stop())]);

@@ -3,6 +3,8 @@ import { execute } from '@/db/client';
 import { config } from '../config';
 import { AppError } from '../errors';
 
+export const pruneRateLimits = () => execute(sql`DELETE FROM errand.rate_limits WHERE ends_at < now()`);
+
 /** Counts one use of `key`, and refuses it when the minute already holds `limit`. */
 export async function limitPerMinute(key: string, limit: number): Promise<void> {
   if (!config().rateLimits) return;
