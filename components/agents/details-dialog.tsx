@@ -25,7 +25,7 @@ export function DetailsDialog({ details, onClose }: { details: Details; onClose:
 
   return (
     <Dialog title={t('details')} onClose={onClose} wide>
-      {/* Focusable, so that a long list scrolls by keyboard. */}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long list must scroll by keyboard */}
       <div tabIndex={0} className="grid gap-6 text-sm">
         <dl className="grid grid-cols-2 gap-4 rounded-xl border bg-card p-4 sm:grid-cols-4">
           {totals.map(([label, value]) => (

@@ -29,8 +29,12 @@ test('a plan ticks along, stops, and resumes after a restart with no write doubl
       { key: 'eggs', task: 'Add eggs', needs: ['milk'] },
       { key: 'sum', task: 'Sum up {eggs}' },
     ),
-    ...[routeTo('keeper'), ...add('Milk'), { text: 'Milk is in.' }],
-    ...[routeTo('keeper'), ...add('Eggs'), { text: 'Eggs', hang: true }],
+    routeTo('keeper'),
+    ...add('Milk'),
+    { text: 'Milk is in.' },
+    routeTo('keeper'),
+    ...add('Eggs'),
+    { text: 'Eggs', hang: true },
   );
   await page.goto('/');
   await say(page, 'Do the shopping list');
@@ -74,8 +78,11 @@ test('a plan folds its look-ups, and shows a failed step and an approval', async
       { key: 'city', task: 'Pick a city', needs: ['clear'] },
       { key: 'trip', task: 'Plan the trip', needs: ['city'] },
     ),
-    ...[routeTo('keeper'), ...todo('d', 'delete all', 'DELETE FROM todos'), { text: 'It awaits approval.' }],
-    ...[routeTo('assistant'), { tool: 'weather', input: { place: 'Hangzhou' } }],
+    routeTo('keeper'),
+    ...todo('d', 'delete all', 'DELETE FROM todos'),
+    { text: 'It awaits approval.' },
+    routeTo('assistant'),
+    { tool: 'weather', input: { place: 'Hangzhou' } },
     { tool: 'give_up', input: { reason: 'It rains everywhere.' } },
     { text: 'Only partly done.' },
   );
