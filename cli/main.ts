@@ -1,15 +1,12 @@
 /** The `errand` command. It is bundled into the standalone folder, beside Next's `server.js`. */
-import { prepareStart } from './prepare';
+import { runCommand } from './commands';
 
-const { host, port } = await prepareStart();
-
-Object.assign(process.env, {
-  // Next listens on HOSTNAME, which shells and containers set to the machine's name, or else on every interface.
-  HOSTNAME: host,
-  PORT: `${port}`,
-  // Next would exit on a signal before app/start.ts had closed the database.
-  NEXT_MANUAL_SIG_HANDLE: '1',
-  NEXT_TELEMETRY_DISABLED: '1',
-});
-
-await import(new URL('server.js', import.meta.url).href);
+try {
+  const outcome = await runCommand(process.argv.slice(2));
+  if (outcome) console.log(outcome);
+} catch (error) {
+  // A refused connection has a code and no message.
+  const { message, code } = error as NodeJS.ErrnoException;
+  console.error(message || `Could not reach the database (${code}). Check its address.`);
+  process.exitCode = 1;
+}

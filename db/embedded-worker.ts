@@ -1,6 +1,6 @@
 /** PGlite on a thread of its own, so that a slow statement cannot block the server. Built to `dist/`. */
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { PGlite } from '@electric-sql/pglite';
+import { type Extension, PGlite } from '@electric-sql/pglite';
 import { CHANNEL, type DatabaseError, parsers, type Query } from './engine';
 
 export type WorkerRequest = Query | 'close';
@@ -21,8 +21,16 @@ const STEP_DOWN = `
   SET ROLE errand;
   SET timezone = 'UTC';`;
 
+const reply = (message: WorkerReply) => parentPort?.postMessage(message);
+
+/** Postgres aborts when it cannot write its log. PGlite would swallow that and spin for ever. */
+const exitOnAbort: Extension = {
+  name: 'exit on abort',
+  setup: async (_, options: object) => ({ emscriptenOpts: { ...options, onAbort: () => process.exit(1) } }),
+};
+
 const { folder, notifications } = workerData as { folder: string; notifications: MessagePort };
-const database = await PGlite.create(folder, { parsers });
+const database = await PGlite.create(folder, { parsers, extensions: { exitOnAbort } });
 await database.exec(STEP_DOWN);
 await database.listen(CHANNEL, (payload) => notifications.postMessage(payload));
 
@@ -32,8 +40,6 @@ async function run(request: WorkerRequest): Promise<unknown[]> {
   const rowMode = request.asArrays ? 'array' : 'object';
   return (await database.query(request.text, request.params, { rowMode })).rows;
 }
-
-const reply = (message: WorkerReply) => parentPort?.postMessage(message);
 
 parentPort?.on('message', (request: WorkerRequest) => {
   run(request).then(

@@ -2,12 +2,15 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
+import { databaseFolder, isDiskFull, prepareFolder } from './embedded-folder';
 import type { WorkerReply, WorkerRequest } from './embedded-worker';
-import { type Engine, type Listener, QUERY_CANCELED, type Run } from './engine';
+import { DISK_FULL, type Engine, type Listener, type Query, QUERY_CANCELED, type Run } from './engine';
 import { lockFolder } from './folder-lock';
 
 async function nextReply(worker: Worker, signal?: AbortSignal): Promise<WorkerReply> {
-  const [reply] = await once(worker, 'message', { signal });
+  const onExit = () => worker.emit('error', new Error('Postgres stopped'));
+  worker.once('exit', onExit);
+  const [reply] = await once(worker, 'message', { signal }).finally(() => worker.off('exit', onExit));
   return reply as WorkerReply;
 }
 
@@ -24,28 +27,70 @@ async function startWorker(folder: string, listener: Listener): Promise<Worker> 
   return worker;
 }
 
+async function stopWorker(worker: Worker): Promise<void> {
+  worker.postMessage('close' satisfies WorkerRequest);
+  // A failure to tidy up loses nothing: the next start replays the log.
+  await nextReply(worker).catch(() => {});
+  await worker.terminate();
+}
+
+const failure = (message: string, code: string) => ({ error: { message, code, severity: 'ERROR' } });
+
+function cannotOpen(dataDir: string, cause: unknown): Error {
+  const folder = databaseFolder(dataDir);
+  const reason = cause instanceof Error ? cause.message.replace(/\.$/, '') : 'it is damaged';
+  const advice = isDiskFull(dataDir)
+    ? 'The disk is full: free some space, and try again.'
+    : 'Move that folder elsewhere, and run "errand restore" with a file from the backups folder beside it.';
+  return new Error(`Could not open the database in ${folder}: ${reason}. ${advice}`, { cause });
+}
+
 export async function openEmbedded(dataDir: string): Promise<Engine> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dataDir);
-  const folder = path.join(/* turbopackIgnore: true */ dataDir, 'database');
+  const folder = databaseFolder(dataDir);
   let listener: Listener | undefined;
-  const start = () => startWorker(folder, (payload) => listener?.(payload));
-  let worker: Worker | undefined = await start().catch((error: unknown) => {
+  async function start(at = folder): Promise<Worker> {
+    // Recovery needs room, and without it would take seconds to fail, for every query.
+    if (isDiskFull(dataDir)) throw new Error('there is no room to work in');
+    return startWorker(at, (payload) => listener?.(payload));
+  }
+  let worker: Worker | undefined;
+  try {
+    await prepareFolder(folder, (draft) => start(draft).then(stopWorker));
+    worker = await start();
+  } catch (cause) {
     unlock();
-    throw error;
-  });
+    throw cannotOpen(dataDir, cause);
+  }
 
-  async function send(request: WorkerRequest, watchdog?: number): Promise<unknown[]> {
-    const current = (worker ??= await start());
-    const signal = watchdog ? AbortSignal.timeout(watchdog) : undefined;
-    current.postMessage(request);
-    const reply = await nextReply(current, signal).catch(async (error: unknown) => {
-      // Stuck or dead. Committed rows are on disk, and the next query starts a new worker on them.
-      worker = undefined;
-      await current.terminate();
-      if (!signal?.aborted) throw error;
-      return { error: { message: 'the statement took too long', code: QUERY_CANCELED, severity: 'ERROR' } };
-    });
+  /** Committed rows are on disk, and the next query starts a new worker on them. */
+  async function discardWorker(): Promise<void> {
+    await worker?.terminate();
+    worker = undefined;
+  }
+
+  async function ask(query: Query): Promise<WorkerReply> {
+    let signal: AbortSignal | undefined;
+    try {
+      worker ??= await start();
+      signal = query.watchdog ? AbortSignal.timeout(query.watchdog) : undefined;
+      worker.postMessage(query);
+      const reply = await nextReply(worker, signal);
+      // Postgres has given up, and PGlite would go on as if it had not.
+      if ('error' in reply && /FATAL|PANIC/.test(reply.error.severity ?? '')) await discardWorker();
+      return reply;
+    } catch (error) {
+      // Stuck or dead.
+      await discardWorker();
+      if (signal?.aborted) return failure('the statement took too long', QUERY_CANCELED);
+      if (isDiskFull(dataDir)) return failure('the disk is full', DISK_FULL);
+      throw error;
+    }
+  }
+
+  async function send(query: Query): Promise<unknown[]> {
+    const reply = await ask(query);
     if ('error' in reply) throw Object.assign(new Error(reply.error.message), reply.error);
     return reply.rows;
   }
@@ -53,15 +98,14 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   // There is one connection, so callers take turns; so do the queries that one caller starts together.
   const callers = queue();
   const queries = queue();
-  const run: Run = (query) => queries(() => send(query, query.watchdog));
+  const run: Run = (query) => queries(() => send(query));
 
   return {
     listen: async (first) => void (listener ??= first),
     withConnection: (work) => callers(() => work(run)),
     close: () =>
       callers(async () => {
-        if (worker) await send('close');
-        await worker?.terminate();
+        if (worker) await stopWorker(worker);
         unlock();
       }),
   };

@@ -46,6 +46,7 @@ export interface DatabaseError {
 }
 
 export const QUERY_CANCELED = '57014';
+export const DISK_FULL = '53100';
 
 /** The error as Postgres gave it. Drizzle wraps it in one that quotes the parameters, which hold users' text. */
 export function databaseError(error: unknown): DatabaseError | undefined {

@@ -1,6 +1,7 @@
+import { keepBackup } from './backup/folder';
 import { engine, setEngine } from './client';
 import { openEmbedded } from './embedded';
-import { migrate } from './migrate';
+import { currentVersion, latestVersion, migrate } from './migrate';
 import { prepareModelRole } from './model-role';
 import { openPostgres } from './postgres';
 
@@ -9,9 +10,18 @@ export interface DatabaseLocation {
   dataDir: string;
 }
 
-export async function openDatabase({ databaseUrl, dataDir }: DatabaseLocation): Promise<void> {
+/** Opens the database as it is, whichever release wrote it. */
+export async function connect({ databaseUrl, dataDir }: DatabaseLocation): Promise<void> {
   setEngine(databaseUrl ? openPostgres(databaseUrl) : await openEmbedded(dataDir));
+}
+
+/** Opens the database and brings it up to date. */
+export async function openDatabase({ databaseUrl, dataDir }: DatabaseLocation): Promise<void> {
+  await connect({ databaseUrl, dataDir });
   try {
+    const version = await currentVersion();
+    if (!databaseUrl && version > 0 && version < latestVersion())
+      await keepBackup(dataDir, 'before-migration');
     await migrate();
     await prepareModelRole();
   } catch (cause) {

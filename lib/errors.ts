@@ -1,4 +1,4 @@
-import { databaseError } from '@/db/engine';
+import { databaseError, DISK_FULL } from '@/db/engine';
 import type { Language } from '@/messages/catalogue';
 import { errors } from '@/messages/errors';
 import { logFault } from './log';
@@ -41,10 +41,17 @@ function lostDatabase(error: unknown): boolean {
   );
 }
 
+function ranOutOfRoom(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return [DISK_FULL, 'ENOSPC', 'EDQUOT'].includes(code) || ranOutOfRoom(error.cause);
+}
+
 /** Anything that was thrown, as an error that is fit to show. The unexpected is logged. */
 export function toAppError(error: unknown): AppError {
   if (isAppError(error)) return error;
   logFault('fault', error);
+  if (ranOutOfRoom(error)) return new AppError('disk_full', {}, { cause: error });
   return new AppError(lostDatabase(error) ? 'database_unavailable' : 'internal', {}, { cause: error });
 }
 

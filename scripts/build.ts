@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
 import { CHARACTER_MAPS } from '../lib/documents/character-maps';
 import { FONT_FILE, FONT_LICENCE } from '../lib/pdf/font-file';
+import { buildCommand } from './build-command';
 import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
 
@@ -30,13 +30,7 @@ if (status !== 0) process.exit(status ?? 1);
 
 await buildWorker();
 await buildServiceWorker();
-await build({
-  entryPoints: ['cli/main.ts'],
-  outfile: path.join(STANDALONE, 'errand.mjs'),
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-});
+await buildCommand(path.join(STANDALONE, 'errand.mjs'));
 
 // Source maps and the archives of extensions that Errand never loads are a large part of PGlite.
 const isNeeded = (file: string) => !/\.(map|tar\.gz)$/.test(file);

@@ -85,6 +85,10 @@ const commands = {
     const { tsImport } = await import('tsx/esm/api');
     await tsImport('./dev.ts', import.meta.url);
   },
+  errand: (args) =>
+    (args[0] ?? 'start') === 'start'
+      ? fail('Start Errand with "npm start".')
+      : run(TSX, 'scripts/errand.ts', ...args),
   eval: (args) => run(TSX, 'tests/evals/main.ts', ...args),
   start() {
     build();

@@ -1,3 +1,4 @@
+import { backUpDaily } from '@/db/backup/folder';
 import { pruneSignIns } from '../accounts/caller';
 import { pruneJournal } from '../changes/receipts';
 import { config } from '../config';
@@ -33,6 +34,7 @@ export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<
     every(3_600_000, pruneJournal),
     every(3_600_000, pruneRateLimits),
     every(3_600_000, pruneSignIns),
+    every(3_600_000, async () => config().databaseUrl ?? backUpDaily(config().dataDir)),
   ];
   return async (patience) => {
     await Promise.all([drainReplies(patience), ...jobs.map((stop) => stop())]);

@@ -33,6 +33,11 @@ export const requestErrors = {
     en: 'The database is not answering. Check that it is running, then try again.',
     zh: '数据库没有响应。请确认它正在运行，然后重试。',
   },
+  disk_full: {
+    status: 507,
+    en: 'The disk that holds Errand’s data is full, so this could not be done. Free some space, then try again.',
+    zh: '存放 Errand 数据的磁盘已满，操作未能完成。请腾出一些空间后重试。',
+  },
   internal: {
     status: 500,
     en: 'Something went wrong inside Errand. Try again; the server’s log shows where.',
