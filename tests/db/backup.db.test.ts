@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { moveTo, restoreFrom } from '@/cli/data';
 import { backUp } from '@/db/backup/dump';
 import { backUpDaily } from '@/db/backup/folder';
@@ -16,6 +16,8 @@ import { addTodos } from '../support/todos';
 import { fillEveryTable, script, snapshot } from './tables';
 
 useDatabase();
+// Several tests close and open the embedded database, which takes seconds.
+vi.setConfig({ testTimeout: 180_000 });
 
 const inData = (...names) => path.join(config().dataDir, ...names);
 const backups = () => (existsSync(inData('backups')) ? readdirSync(inData('backups')).sort() : []);
@@ -136,5 +138,4 @@ test.runIf(embedded && process.env.ERRAND_TEST_POSTGRES)(
       expect(moved.guards).toEqual(before.guards);
     });
   },
-  120_000,
 );
