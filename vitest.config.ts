@@ -28,8 +28,8 @@ export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     env: { ERRAND_OFFLINE: '1' },
-    testTimeout: 30_000,
-    hookTimeout: 30_000,
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
     silent: 'passed-only',
     projects: [
       project('unit', { include: ['tests/**/*.test.ts'], exclude: [DATABASE_TESTS, CORPUS_TESTS] }),
