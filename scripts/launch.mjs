@@ -94,6 +94,10 @@ const commands = {
     build();
     return import(new URL('../.next/standalone/errand.mjs', import.meta.url).href);
   },
+  stress(args) {
+    build();
+    run(TSX, 'tests/stress/main.ts', ...args);
+  },
   test() {
     run(VITEST, 'run', '--project', '!corpus');
     build();

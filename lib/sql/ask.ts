@@ -1,6 +1,7 @@
 import { generateText, type LanguageModel, type ModelMessage } from 'ai';
-import { databaseError } from '@/db/engine';
+import { databaseError, QUERY_CANCELED } from '@/db/engine';
 import { isAppError } from '../errors';
+import { LIMITS } from '../limits';
 import type { Crud, TableDescription } from './description';
 import { guard } from './guard';
 import { repairRequest, sqlInstructions, sqlRequest } from './prompt';
@@ -19,7 +20,10 @@ export interface Question {
 function mistake(error: unknown): string | undefined {
   if (isAppError(error)) return error.status === 422 ? error.message : undefined;
   const failure = databaseError(error);
-  return failure && /^(0A|2[0-9]|4[24]|54|57014|P0)/.test(failure.code) ? failure.message : undefined;
+  // The statement's timeout, the view's deadline and the watchdog each word this differently, and none gives the limit.
+  if (failure?.code === QUERY_CANCELED)
+    return `The statement ran past the limit of ${LIMITS.statementMs / 1000} seconds. Write a simpler one.`;
+  return failure && /^(0A|2[0-9]|4[24]|54|P0)/.test(failure.code) ? failure.message : undefined;
 }
 
 /** Has the nested model write one statement, and runs it if the guard agrees. A mistake goes back to the model once. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { guard } from '@/lib/sql/guard';
 import { todosTable } from '@/lib/todos/description';
-import { ordinaryStatement, statementWith } from '../support/statements';
+import { damaged, ordinaryStatement, statementWith } from '../support/statements';
 
 const seed = 20300517;
 
@@ -41,25 +41,13 @@ test.each([
   ),
 );
 
-const noise = fc.oneof(
-  fc.string({ unit: 'binary', maxLength: 4 }),
-  fc.constantFrom("'", '"', ';', '--', '/*', '$$', '\\', '\0', '\uD800', '```', '(', ')'),
-);
-
 test('damaged text gets a verdict, and what is accepted is accepted again unchanged', () =>
   fc.assert(
-    fc.asyncProperty(
-      ordinaryStatement,
-      fc.nat(),
-      fc.nat(5),
-      noise,
-      async ({ sql, crud }, place, cut, text) => {
-        const at = place % sql.length;
-        const verdict = await guard(sql.slice(0, at) + text + sql.slice(at + cut), crud, todosTable);
-        expect(verdict.sql).not.toContain('\0');
-        if (verdict.ok) expect(await guard(verdict.sql, crud, todosTable)).toEqual(verdict);
-        else expect(verdict.reason).not.toBe('');
-      },
-    ),
+    fc.asyncProperty(damaged(ordinaryStatement), async ({ sql, crud }) => {
+      const verdict = await guard(sql, crud, todosTable);
+      expect(verdict.sql).not.toContain('\0');
+      if (verdict.ok) expect(await guard(verdict.sql, crud, todosTable)).toEqual(verdict);
+      else expect(verdict.reason).not.toBe('');
+    }),
     { seed, numRuns: 1000 },
   ));

@@ -108,6 +108,18 @@ export const statementWith = (fragment: string): fc.Arbitrary<Statement> =>
     return { crud, sql: unmark(sql.replace(/«.*?»/g, (leaf) => (left-- === 0 ? `(${fragment})` : leaf))) };
   });
 
+const noise = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 4 }),
+  fc.constantFrom("'", '"', ';', '--', '/*', '$$', '\\', '\0', '\uD800', '```', '(', ')'),
+);
+
+/** A statement with a few characters, anywhere, replaced by noise. */
+export const damaged = (statement: fc.Arbitrary<Statement>): fc.Arbitrary<Statement> =>
+  fc.tuple(statement, fc.nat(), fc.nat(5), noise).map(([{ crud, sql }, place, cut, text]) => {
+    const at = place % (sql.length || 1);
+    return { crud, sql: sql.slice(0, at) + text + sql.slice(at + cut) };
+  });
+
 /** Model-labelled. */
 export const everydayStatements: Statement[] = (
   [
@@ -132,3 +144,6 @@ export const everydayStatements: Statement[] = (
     ['d', 'DELETE FROM todos t WHERE t.id NOT IN (SELECT min(id) FROM todos GROUP BY title)'],
   ] satisfies [Crud, string][]
 ).map(([crud, sql]) => ({ crud, sql }));
+
+/** Nearly as much work for each row as the guard allows, so that a few hundred rows pass the time limit. */
+export const slowStatement = `SELECT max(length(translate(lpad(title, 100000, 'x'), '${'y'.repeat(400)}', ''))) FROM todos`;
