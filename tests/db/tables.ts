@@ -65,14 +65,14 @@ export async function snapshot() {
       for (const { relname } of state.guards) {
         await script(`ALTER TABLE errand."${relname}" NO FORCE ROW LEVEL SECURITY`);
         const rows = await query({ text: `SELECT whole::text AS row FROM errand."${relname}" whole` });
-        state.rows[relname] = rows.map(({ row }) => row).sort();
+        state.rows[relname] = rows.map(({ row }) => String(row)).sort();
       }
       state.sequences = await query({
         text: `SELECT sequencename, last_value FROM pg_sequences WHERE schemaname = 'errand' ORDER BY 1`,
       });
       throw rollBack;
     },
-    { timezone: 'UTC' },
+    { timezone: 'UTC', search_path: 'pg_catalog' },
   ).catch((error) => {
     if (error !== rollBack) throw error;
   });
