@@ -25,9 +25,7 @@ function ShownOnce({ label, secret }: { label: string; secret: string }) {
 
   return (
     <div className="grid gap-2 rounded-xl bg-accent-soft p-3">
-      <p role="status" className="text-sm text-accent">
-        {t('shownOnce')}
-      </p>
+      <output className="text-sm text-accent">{t('shownOnce')}</output>
       <div className="flex items-center gap-2">
         <Input ref={field} readOnly aria-label={label} value={secret} className="font-mono" />
         <IconButton

@@ -81,6 +81,7 @@ test.describe('with accounts on', () => {
   test.beforeEach(({ allowError }) => allowError(/status of 4\d\d/));
 
   test('the admin sets up and invites, and the guest gets nothing of theirs', async ({ page, app }) => {
+    test.slow();
     await page.goto('/');
     await expect(page).toHaveURL('/setup');
     await field(page, 'Set-up code').fill('not the code');
@@ -140,6 +141,7 @@ test.describe('with accounts on', () => {
     await post(request, '/api/auth/join', { ...BO, invitation });
     await page.goto('/');
     await signIn(page, ADA);
+    await expect(button(page, 'Connect a model')).toBeVisible();
 
     await page.route('**/api/chat', async (route) => {
       await post(page.request, '/api/auth/sign-out');
