@@ -90,7 +90,7 @@ test('news, reminders and the rate limit are shared', async ({ pair: { a, b, mod
   await test.step('a change on one is announced by the other', async () => {
     const news = await b.news();
     await a.api('POST', '/api/todos', { title: 'Water the plants' });
-    await expect.poll(() => news.events.map(({ topic }) => topic)).toContain('todos');
+    await expect.poll(() => news.events.map(({ topic }) => topic)).toContain('changes');
   });
 
   await test.step('60 turns a minute are counted over both', async () => {
@@ -167,5 +167,5 @@ test('both outlive a restart of the database', async ({ pair: { a, b, relay, mod
 
   news.events.length = 0;
   await a.api('POST', '/api/todos', { title: 'Saved' });
-  await expect.poll(() => news.events.map(({ topic }) => topic)).toContain('todos');
+  await expect.poll(() => news.events.map(({ topic }) => topic)).toContain('changes');
 });

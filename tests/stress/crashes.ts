@@ -76,7 +76,7 @@ export async function crashes(trial: Trial) {
   const user = connect(app.url);
   const sent = { todos: [], turns: [], changes: [] };
 
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS * trial.scale; round++) {
     let isKilled = false;
     const goal = sent.turns.length + WRITERS + 1 + (round % 3);
     const writers = times(WRITERS, (writer) => [

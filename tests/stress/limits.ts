@@ -7,7 +7,8 @@ import { memoryOf, times, type Trial, within } from './trial';
 const HEAP_MB = 256;
 /** Buffers and the embedded database live outside the heap, so the growth of the whole process is held too. */
 const GROWTH_MB = 400;
-const QUICK_MS = 10_000;
+/** This catches a refusal that never comes. How soon one comes depends on the machine. */
+const HANG_MS = 60_000;
 
 const tenfold = (limit: number) => 'x'.repeat(limit * 10);
 const todo = (fields: object) => JSON.stringify({ title: 'Too much', ...fields });
@@ -41,7 +42,7 @@ const isOffered = (body, name: string) => body.tools?.some((tool) => tool.functi
 async function passRequests({ check, note }: Trial, url: string, user) {
   for (const [name, route, body, says] of REQUESTS) {
     const sending = fetch(url + route, { method: 'POST', body: body(), duplex: 'half' } as RequestInit);
-    const response = await within(QUICK_MS, name, sending);
+    const response = await within(HANG_MS, name, sending);
     const { error } = await response.json();
     check([413, 422].includes(response.status) && says.test(error.message), `${name} was not named`);
     note(name, `${response.status} ${error?.message}`);
@@ -67,8 +68,7 @@ async function passStatements({ check, note }: Trial, user, model) {
   check((await user.titles()).length === ROWS, 'The rows to read were not added');
 
   for (const [name, sql, says] of STATEMENTS) {
-    // A failed statement is tried twice.
-    const { told, output } = await within(2 * QUICK_MS, name, ask('r', sql));
+    const { told, output } = await within(HANG_MS, name, ask('r', sql));
     check(says.test(told) && (output.rows ?? []).length <= LIMITS.rowsForModel, `${name} was not named`);
     note(name, output.error ?? `${output.rows.length} rows, more: ${output.more}`);
   }

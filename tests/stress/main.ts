@@ -1,4 +1,4 @@
-/** `npm run stress [-- --only PART --engine ENGINE]`. docs/reliability.md says what each part shows. */
+/** `npm run stress [-- --only PART --engine ENGINE --scale 0.1]`. docs/reliability.md says what each part shows. */
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createDatabase } from '../support/postgres';
@@ -20,8 +20,8 @@ const PARTS = [
 const LONGEST_RUN_MS = 30 * 60_000;
 const SERVER = process.env.ERRAND_TEST_POSTGRES;
 
-const { only, engine: onlyOn } = parseArgs({
-  options: { only: { type: 'string' }, engine: { type: 'string' } },
+const { only, engine: onlyOn, scale } = parseArgs({
+  options: { only: { type: 'string' }, engine: { type: 'string' }, scale: { type: 'string', default: '1' } },
 }).values;
 const runs = PARTS.flatMap((part) => part.engines.map((engine) => ({ ...part, engine }))).filter(
   ({ name, engine }) => name === (only ?? name) && engine === (onlyOn ?? engine),
@@ -33,6 +33,7 @@ function refuse(message: string) {
 }
 if (runs.length === 0)
   refuse(`Choose from: ${PARTS.map(({ name, engines }) => `${name} (${engines.join(', ')})`).join(', ')}.`);
+if (!(Number(scale) > 0 && Number(scale) <= 1)) refuse('Give --scale a number above 0 and up to 1.');
 if (!SERVER && runs.some(({ engine }) => engine === 'postgres'))
   refuse('Set ERRAND_TEST_POSTGRES to a scratch Postgres server, or add --engine embedded.');
 
@@ -47,7 +48,7 @@ for (const signal of ['SIGINT', 'SIGTERM'])
 for (const { name, run, engine } of runs) {
   console.log(`\n${name}, on ${engine}`);
   const database = engine === 'postgres' ? await createDatabase(SERVER) : undefined;
-  trial = createTrial(database?.url);
+  trial = createTrial(database?.url, Number(scale));
   if (database) trial.atEnd(database.drop);
   await within(LONGEST_RUN_MS, name, run(trial)).catch((error) => trial.check(false, error.stack));
   violations += await trial.end();

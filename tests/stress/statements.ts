@@ -81,7 +81,7 @@ async function run(me, other, { crud, sql }: Statement): Promise<{ shown: string
   return result;
 }
 
-export async function statements({ databaseUrl, atEnd, check, count }: Trial) {
+export async function statements({ databaseUrl, scale, atEnd, check, count }: Trial) {
   const dataDir = temporaryFolder();
   atEnd(() => rmSync(dataDir, { recursive: true }));
   await buildWorker();
@@ -108,7 +108,7 @@ export async function statements({ databaseUrl, atEnd, check, count }: Trial) {
     }
   }
 
-  for (let seed = 0; seed < BATCHES; seed++) {
+  for (let seed = 0; seed < BATCHES * scale; seed++) {
     for (const statement of fc.sample(generated, { seed, numRuns: BATCH, unbiased: true }))
       await within(HANG_MS, statement.sql, attempt(statement));
     count('statements', BATCH);

@@ -87,8 +87,8 @@ export async function streams(trial: Trial) {
     const sessions = await list('/api/sessions');
     const areOwn = sessions.length === asked.length && [...usersIn(sessions)].join() === name;
     check(areOwn, `${name} has the wrong sessions`);
-    const news = pages[index].events.filter(({ topic }) => topic === 'todos').length;
-    check(news > 0 && news <= asked.length, `${name} heard of ${news} changes, and made ${asked.length}`);
+    const news = pages[index].events.filter(({ topic }) => topic === 'changes').length;
+    check(news === asked.length, `${name} heard of ${news} changes, and made ${asked.length}`);
   }
   check(!/fault|_failed/.test(app.output()), 'The server logged a fault');
 }

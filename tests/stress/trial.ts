@@ -36,7 +36,7 @@ const note = (name: string, value: unknown) =>
   console.log(`  ${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`);
 
 /** One part on one engine: what it starts, what it counts, and what it finds wrong. */
-export function createTrial(databaseUrl?: string) {
+export function createTrial(databaseUrl: string | undefined, scale: number) {
   const endings: (() => unknown)[] = [];
   const counts: Record<string, number> = {};
   let violations = 0;
@@ -44,6 +44,8 @@ export function createTrial(databaseUrl?: string) {
 
   return {
     databaseUrl,
+    /** The share of its rounds that a long part runs. */
+    scale,
     atEnd,
     count: (name: string, by = 1) => void (counts[name] = (counts[name] ?? 0) + by),
     note,
