@@ -14,6 +14,15 @@ const toConfig = ({ text, params, asArrays, script }: Query) => ({
 });
 
 const RECONNECT_MS = 500;
+/** A busy server is slow, not broken: waiting for a free connection may take far longer than opening one. */
+const QUEUE_MS = 120_000;
+
+/** The pool would use its one time limit for both. */
+class Connection extends pg.Client {
+  constructor(settings?: pg.ClientConfig) {
+    super({ ...settings, keepAlive: true, connectionTimeoutMillis: 10_000 });
+  }
+}
 
 /** LISTEN needs a connection of its own, which is opened again whenever it is lost. */
 function keepListening(url: string, listener: Listener) {
@@ -21,7 +30,7 @@ function keepListening(url: string, listener: Listener) {
   let closed = false;
   async function connect(afterGap: boolean): Promise<void> {
     if (closed) return;
-    client = new pg.Client({ connectionString: url, keepAlive: true, connectionTimeoutMillis: 10_000 });
+    client = new Connection({ connectionString: url });
     client.on('notification', ({ payload = '' }) => listener(payload)).on('error', () => {});
     client.once('end', () => setTimeout(() => void connect(true), RECONNECT_MS).unref());
     try {
@@ -42,7 +51,13 @@ function keepListening(url: string, listener: Listener) {
 }
 
 export function openPostgres(url: string): Engine {
-  const pool = new pg.Pool({ connectionString: url, types, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    max: 10,
+    Client: Connection,
+    connectionTimeoutMillis: QUEUE_MS,
+  });
   // A lost connection fails the query that was using it, and the pool opens another. Unheard, it would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));

@@ -36,7 +36,7 @@ function lostDatabase(error: unknown): boolean {
   const { code = '' } = databaseError(error) ?? (error as NodeJS.ErrnoException);
   return (
     /^(08|57P|ECONNRE)/.test(code) ||
-    error.message.startsWith('Connection terminated') ||
+    /^(Connection terminated|timeout exceeded when trying to connect|timeout expired)/.test(error.message) ||
     lostDatabase(error.cause)
   );
 }

@@ -43,6 +43,8 @@ export function openLiveReply(sessionId: string, { reply: beginning, lease }: Le
   const readers = new Set<ReadableStreamDefaultController<UIMessageChunk>>();
   const aborter = new AbortController();
   let saves: Promise<void> | undefined = Promise.resolve();
+  let isSaveWaiting = false;
+  let snapshot: Promise<StoredMessage> | undefined;
   let markEnded: () => void;
 
   const live: LiveReply = {
@@ -50,9 +52,10 @@ export function openLiveReply(sessionId: string, { reply: beginning, lease }: Le
     lease,
     write(chunk) {
       append(log, chunk);
+      snapshot = undefined;
       for (const reader of readers) reader.enqueue(chunk);
     },
-    snapshot: () => toMessage(log),
+    snapshot: () => (snapshot ??= toMessage(log)),
     follow() {
       let own: ReadableStreamDefaultController<UIMessageChunk>;
       return new ReadableStream({
@@ -69,8 +72,12 @@ export function openLiveReply(sessionId: string, { reply: beginning, lease }: Le
     },
     async save() {
       async function store(): Promise<void> {
+        isSaveWaiting = false;
         if (!(await saveReply(sessionId, { reply: await live.snapshot(), lease }))) live.abort();
       }
+      // One that has not begun will store this state too. Without that, a slow database would get ever more of them.
+      if (isSaveWaiting) return saves;
+      isSaveWaiting = true;
       await (saves &&= saves.then(store).catch((error: unknown) => logFault('save_failed', error)));
     },
     async stopSaving() {

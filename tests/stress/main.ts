@@ -20,7 +20,11 @@ const PARTS = [
 const LONGEST_RUN_MS = 30 * 60_000;
 const SERVER = process.env.ERRAND_TEST_POSTGRES;
 
-const { only, engine: onlyOn, scale } = parseArgs({
+const {
+  only,
+  engine: onlyOn,
+  scale,
+} = parseArgs({
   options: { only: { type: 'string' }, engine: { type: 'string' }, scale: { type: 'string', default: '1' } },
 }).values;
 const runs = PARTS.flatMap((part) => part.engines.map((engine) => ({ ...part, engine }))).filter(

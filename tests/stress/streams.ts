@@ -54,7 +54,8 @@ export async function streams(trial: Trial) {
     const turns = await Promise.all(
       users.flatMap((user) => times(STREAMS_EACH, (n) => ask(user, `${user.name}-${number}-${n}`))),
     );
-    const isHeld = ({ title, reply }) => reply.text() === `Noted ${title}.` || reply.outcome();
+    const isHeld = ({ title, reply }) =>
+      reply.text() === `Noted ${title}.` || reply.outcome() || reply.status !== 200;
     await until('every reply is mid-stream', () => turns.every(isHeld));
     note(`wave ${number}, streams open at once`, turns.filter(({ reply }) => !reply.outcome()).length);
     note(`wave ${number}, MB while open`, await memoryOf(app));

@@ -69,6 +69,7 @@ export function createTrial(databaseUrl: string | undefined, scale: number) {
         ...settings,
       });
       atEnd(app.close);
+      atEnd(() => violations > 0 && note('the server’s last words', app.output().slice(-2000)));
       return app;
     },
 
