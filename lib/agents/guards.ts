@@ -44,6 +44,8 @@ export function createGuards(budget: Budget, spare: number) {
 
   const model: LanguageModelMiddleware = {
     async transformParams({ params }) {
+      // An agent running beside this one may have taken the last step that was theirs to take.
+      if (spare > 0 && budget.left.steps <= spare) throw new AppError('too_many_calls');
       const nudge = repeatedNow;
       if (repeatedNow) repeats++;
       repeatedNow = false;

@@ -175,6 +175,25 @@ test('a plan and its specialists share 40 steps', async () => {
   expect(metadata.details.steps.filter(({ agent }) => agent !== 'sql')).toHaveLength(40);
 });
 
+test('steps that run together share those 40 too', async () => {
+  model.script(plan(...['a', 'b', 'c', 'd'].map((key) => ({ key, task: 'Look' }))));
+  let steps = 1;
+  function lookOn(body) {
+    const isSql = JSON.stringify(body.messages[0]).includes('PostgreSQL');
+    const isLast = JSON.stringify(body.messages).includes('The plan has ended');
+    if (!isLast) model.script(lookOn);
+    if (isSql) return { sql: 'SELECT 1' };
+    steps++;
+    return body.tools ? todoCall('r', '', `look ${steps}`)[0] : { text: 'Out of steps.' };
+  }
+  model.script(lookOn);
+  const { outputs, metadata } = await openSession().say('go');
+  expect([steps, metadata.state]).toEqual([40, 'finished']);
+  expect(outputs[0].steps.map(({ result }) => result)).toContainEqual(
+    expect.stringContaining('limit of steps'),
+  );
+});
+
 test('a plan whose steps need each other in a circle goes back to the model', async () => {
   model.script(plan({ key: 'a', task: 'A', needs: ['b'] }, { key: 'b', task: 'B', needs: ['a'] }), {
     text: 'Sorry.',

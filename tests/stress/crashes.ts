@@ -72,7 +72,13 @@ async function checkTurn({ check, count }: Trial, user, { title, request, reply 
 export async function crashes(trial: Trial) {
   const { check, count } = trial;
   const forgotten = new Set<string>();
-  const app = await trial.start((body) => takeNote(body, forgotten), { ERRAND_RATE_LIMITS: 'off' });
+  let onStatement: (() => void) | undefined;
+  function answer(body) {
+    const step = takeNote(body, forgotten);
+    if ('sql' in step) onStatement?.();
+    return step;
+  }
+  const app = await trial.start(answer, { ERRAND_RATE_LIMITS: 'off' });
   const user = connect(app.url);
   const sent = { todos: [], turns: [], changes: [] };
 
@@ -86,6 +92,8 @@ export async function crashes(trial: Trial) {
       .flat()
       .map((writing) => writing.catch((error) => check(isKilled, error.message)));
     await until('turns finish', () => sent.turns.length >= goal);
+    // Every other kill is aimed at the moment when a turn writes.
+    if (round % 2) await new Promise<void>((resolve) => (onStatement = resolve));
     await sleep(Math.random() * 200);
     isKilled = true;
     await app.stop('SIGKILL');
