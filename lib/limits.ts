@@ -11,6 +11,7 @@ export const LIMITS = {
   statementCharacters: 8000,
   statementMs: 2000,
   rowsWithoutApproval: 5,
+  mcpWindowMinutes: 2,
   factCharacters: 300,
   memoryMessages: 100,
   turn: { steps: 12, toolCalls: 30, ms: 5 * 60_000 },

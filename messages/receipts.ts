@@ -2,6 +2,10 @@ import type { Catalogue } from './catalogue';
 
 export const receipts = {
   recent: { en: 'Recent changes', zh: '最近的修改' },
+  toReview: {
+    en: '{count, plural, one {# change} other {# changes}} to review',
+    zh: '有 {count} 项修改等你处理',
+  },
   noneYet: {
     en: 'No changes yet. Each one is listed here, and can be undone for 30 days.',
     zh: '还没有修改。每次修改都会列在这里，30 天内可以撤销。',

@@ -25,6 +25,10 @@ async function fetchRecent(url: string): Promise<Change[]> {
 
 export const useRecentChanges = () => useSWR<Change[], unknown>('/api/changes?limit=20', fetchRecent);
 
+/** Asked for apart, so that later changes cannot push one out of sight. */
+export const usePendingChanges = () =>
+  useSWR<Change[], unknown>('/api/changes?status=pending', fetchRecent).data ?? [];
+
 /** All cards share one request, which brings them what another tab or a regenerated reply did. */
 export function useKnownChanges(): ReadonlyMap<string, Change> {
   useRecentChanges();

@@ -8,6 +8,7 @@ import { IconButton } from '../ui/button';
 import { SearchBox, TagFilter } from './filters';
 import { DoneList, OpenList } from './lists';
 import { QuickAdd } from './quick-add';
+import { ToReview } from './to-review';
 
 const EditDialog = dynamic(async () => (await import('./edit-dialog')).EditDialog, { ssr: false });
 const RecentChanges = dynamic(async () => (await import('./recent-changes')).RecentChanges, { ssr: false });
@@ -58,6 +59,7 @@ export const TodoPanel = memo(function TodoPanel() {
       {/* Hidden and not removed, to keep what was typed and unfolded. */}
       <div className={clsx('min-h-0 grow flex-col', history ? 'hidden' : 'flex')}>
         <div className="grid gap-2 px-4 pb-1">
+          <ToReview onOpen={() => setHistory(true)} />
           <QuickAdd tag={tag} />
           {q !== null && <SearchBox onSearch={setQ} onClose={() => setQ(null)} />}
           <TagFilter chosen={tag} onChoose={setTag} />

@@ -3,7 +3,7 @@ import type { Change } from '@/lib/changes/change';
 import { wordInstant } from '@/lib/dates/wording';
 import type { Fact } from '@/lib/memory/fact';
 import type { Todo } from '@/lib/todos/schema';
-import { useRecentChanges } from '../changes/known';
+import { usePendingChanges, useRecentChanges } from '../changes/known';
 import { FactReceipt } from '../memory/fact-receipt';
 import { LoadFailure } from './load-failure';
 import { useReader } from './reader';
@@ -13,7 +13,10 @@ export function RecentChanges() {
   const t = useTranslations('receipts');
   const reader = useReader();
   const { data, error, mutate } = useRecentChanges();
-  const changes = data?.map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
+  const earlier = usePendingChanges().filter(({ id }) => !data?.some((recent) => recent.id === id));
+  const changes = data
+    ?.concat(earlier)
+    .map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
   return (
     <>
       <LoadFailure error={error} retry={() => mutate()} />

@@ -43,9 +43,13 @@ export async function getChange<Row>(owner: string, id: string): Promise<Change<
 
 export async function listChanges(
   owner: string,
-  { cursor, limit }: { cursor?: number; limit: number },
+  { cursor, limit, status }: { cursor?: number; limit: number; status?: 'pending' },
 ): Promise<Page<Change>> {
-  const found = await select(owner, cursor === undefined ? undefined : lt(changes.seq, cursor), limit + 1);
+  const where = and(
+    cursor === undefined ? undefined : lt(changes.seq, cursor),
+    status && and(eq(changes.status, status), sql`NOT (${expired})`),
+  );
+  const found = await select(owner, where, limit + 1);
   const { items, nextCursor } = toPage(found, limit, ({ seq }) => seq);
   return { items: items.map(({ change }) => change), nextCursor };
 }

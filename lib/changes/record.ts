@@ -24,7 +24,9 @@ export function whileWriting<T>(owner: Owner, work: () => Promise<T>): Promise<T
 export interface Proposal {
   /** Updates and deletes are added up over this, for each table. */
   turn: string;
-  call: Call;
+  /** For a turn that never ends: only what it did in this many minutes is added up. */
+  windowMinutes?: number;
+  call?: Call;
   /** Outside text may have asked for this, so even one update or delete waits for approval. */
   doubted?: boolean;
 }
@@ -33,15 +35,19 @@ async function needsApproval(
   owner: Owner,
   id: string,
   relation: Relation,
-  { turn, doubted }: Proposal,
+  { turn, windowMinutes, doubted }: Proposal,
 ): Promise<boolean> {
   if (doubted && isAlwaysInPrompt(relation)) return true;
+  const isRecent = windowMinutes
+    ? sql`created_at > now() - make_interval(mins => ${windowMinutes})`
+    : sql`true`;
+  // An undo that skipped rows has left them changed, so it still counts.
   const [touched] = await execute<{ here: number; total: number }>(sql`
     SELECT count(*) FILTER (WHERE change_id = ${id}) AS here, count(DISTINCT row_id) AS total
     FROM errand.journal
     WHERE before IS NOT NULL AND change_id = ANY (ARRAY(
       SELECT id FROM errand.changes WHERE owner = ${owner.id} AND turn = ${turn} AND relation = ${relation}
-        AND status IN ('applied', 'pending')) || ${id}::uuid)`);
+        AND (status IN ('applied', 'pending') OR skipped > 0) AND ${isRecent}) || ${id}::uuid)`);
   return touched !== undefined && touched.here > 0 && (doubted || touched.total > LIMITS.rowsWithoutApproval);
 }
 

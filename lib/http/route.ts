@@ -46,7 +46,7 @@ export function route<Params = undefined, Query = undefined, Body = undefined, W
   schemas: Schemas<Params, Query, Body, Who>,
   handle: (input: Input<Params, Query, Body, Who>) => unknown,
 ) {
-  return async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
+  const handler = async (request: Request, context: { params: Promise<unknown> }): Promise<Response> => {
     let language: Language = /^zh/i.test(request.headers.get('accept-language') ?? '') ? 'zh' : 'en';
     try {
       checkHostAndOrigin(request);
@@ -74,7 +74,11 @@ export function route<Params = undefined, Query = undefined, Body = undefined, W
       return errorResponse(error, language);
     }
   };
+  return Object.assign(handler, { schemas });
 }
+
+/** What a handler tells the OpenAPI document about itself. */
+export type RouteSchemas = Schemas<unknown, unknown, unknown, Access>;
 
 /** The `params` of a route under `[id]`. */
 export const byUuid = z.object({ id: z.guid() });

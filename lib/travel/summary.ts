@@ -24,14 +24,17 @@ export function summariseTravel(output: TravelOutput): string {
   if (output.status === 'failed')
     return `No plan was made: ${output.error.message} The card has search links. Invent nothing.`;
 
-  const { trip } = output;
+  const { status, trip } = output;
+  return `Trip ${status} and saved: ${name(trip.title)}. The card has the details, and buttons for to-dos, a PDF and a calendar file.\n${outline(trip)}`;
+}
+
+export function outline(trip: Trip): string {
   const { known, unknown } = trip.costs;
   const missing = Object.entries(trip.gathered)
     .filter(([, { notes }]) => notes.length > 0)
     .map(([need]) => need);
   const failed = trip.checks.filter(({ state }) => state === 'failed').map((check) => check.name);
   return [
-    `Trip ${output.status} and saved: ${name(trip.title)}. The card has the details, and buttons for to-dos, a PDF and a calendar file.`,
     journeyLine('Out', trip.out),
     journeyLine('Back', trip.back),
     trip.hotel && `Hotel: ${name(trip.hotel.name)}`,

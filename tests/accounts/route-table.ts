@@ -92,6 +92,9 @@ export const ROUTES: Record<string, Row> = {
   'POST /api/trips/[id]/todos': { id: 'trip' },
   'GET /api/trips/[id]/download': { id: 'trip', query: 'format=ics' },
   'GET /api/trips/[id]/picture': { id: 'trip', query: picture },
+  'GET /api/openapi.json': { access: 'public' },
+  // It wants an MCP client's headers. tests/mcp checks with one that users are kept apart.
+  'POST /api/mcp': { body: () => ({ jsonrpc: '2.0', id: 1, method: 'ping' }), status: 406 },
   // Last, since it ends the second user's sign-in.
   'POST /api/auth/sign-out': { access: 'session', body: () => ({ everywhere: true }) },
 };

@@ -20,6 +20,7 @@ export async function request(method, url, body?, headers = {}) {
     const match = new RegExp(`^${pattern.replace(/\[(\w+)\]/g, '(?<$1>[^/]+)')}$`).exec(address.pathname);
     if (!match) continue;
     const handler = (await import(file))[method];
+    if (!handler) return new Response(null, { status: 405 });
     const init = {
       method,
       body: raw ? body : JSON.stringify(body),
