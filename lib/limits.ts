@@ -25,5 +25,7 @@ export const LIMITS = {
   tripDays: 30,
   documentBytes: 20_000_000,
   attachments: 10,
+  importBytes: 20_000_000,
+  importTodos: 50_000,
   pdfCharacters: 200_000,
 } as const;

@@ -2,6 +2,7 @@ import { accountErrors } from './accounts';
 import { chatErrors } from './chat';
 import { changeErrors } from './changes';
 import { documentErrors } from './documents';
+import { importErrors } from './imports';
 import { modelErrors } from './models';
 import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
@@ -19,6 +20,7 @@ export const errors = {
   ...travelErrors,
   ...reminderErrors,
   ...documentErrors,
+  ...importErrors,
   ...modelErrors,
   ...researchErrors,
   ...serviceErrors,

@@ -80,6 +80,7 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/push': {},
   'PUT /api/push': { body: ({ endpoint }) => ({ endpoint }), status: 422 },
   'DELETE /api/push': { body: ({ endpoint }) => ({ endpoint }) },
+  'POST /api/import': { query: 'name=mine.txt', body: () => 'Mine' },
   'GET /api/documents': {},
   'POST /api/documents': { query: 'name=mine.txt', body: () => 'Mine', status: 201 },
   'GET /api/documents/[id]': { id: 'document' },
