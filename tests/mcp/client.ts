@@ -14,13 +14,13 @@ export async function connect({ origin }, headers = {}) {
     JSON.parse(JSON.stringify(await client.callTool({ name, arguments: input })));
   return {
     tools,
-    async call(name, input = {}) {
+    call: async (name, input = {}) => {
       const { isError, content, structuredContent } = await send(name, input);
       expect(isError, content[0].text).toBeUndefined();
       expect(JSON.parse(content[0].text)).toEqual(structuredContent);
       return structuredContent;
     },
-    async refusal(name, input) {
+    refusal: async (name, input) => {
       const { isError, content } = await send(name, input);
       expect(isError).toBe(true);
       return content[0].text;

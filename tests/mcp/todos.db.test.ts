@@ -10,7 +10,7 @@ import { connect } from './client';
 useDatabase();
 const server = useRoutesServer();
 
-const EIGHT = [...'abcdefgh'];
+const EIGHT = 'abcdefgh'.split('');
 const waiting = async () => (await api('GET', '/api/changes?status=pending')).body.items.map(({ id }) => id);
 const letPass = (time) => execute(sql`UPDATE errand.changes SET created_at = created_at - ${time}::interval`);
 

@@ -27,7 +27,9 @@ test('app/api/openapi.json/operations.ts has every method of every route', async
   for (const { file, pattern } of routeFiles)
     for (const name of Object.keys(await import(file)))
       if (/^[A-Z]+$/.test(name)) served.push(`${name} ${pattern}`);
-  expect((await operations()).map(({ name }) => name).sort()).toEqual(served.sort());
+  expect((await operations()).map(({ name }) => name).sort((a, b) => a.localeCompare(b))).toEqual(
+    served.sort((a, b) => a.localeCompare(b)),
+  );
 }, 120_000);
 
 test('each operation has its own id, its path’s parameters and the access that is enforced', async () => {

@@ -94,6 +94,7 @@ export const OPERATIONS: Operations = {
   'GET /api/invitations': [() => import('../invitations/route'), 'List invitations'],
   'POST /api/invitations': [() => import('../invitations/route'), 'Make an invitation'],
   'DELETE /api/invitations/{id}': [() => import('../invitations/[id]/route'), 'Revoke an invitation'],
+  'POST /api/import': [() => import('../import/route'), 'Import a file', { rawBody: true }],
   'GET /api/events': [() => import('../events/route'), 'Hear when something changes', STREAM],
   'POST /api/mcp': [() => import('../mcp/route'), 'Send a Model Context Protocol message'],
   'GET /api/health': [() => import('../health/route'), 'Check that Errand and its database answer'],
