@@ -83,6 +83,7 @@ export function readTable(text: string, header: Header): Table {
   while (next) {
     const { rows, broken } = readCells(next.rest, header.delimiter, next.line + 1);
     for (const { line, cells } of rows) {
+      if (cells.length === 1 && cells[0]?.startsWith('```')) continue;
       // Files that were joined together repeat their header.
       if (line <= header.line || (cells.length > 1 && cells.join() === headings)) continue;
       table.rows.push({ line, cells, get: (name) => cells[columns.get(name) ?? -1]?.trim() ?? '' });

@@ -4,14 +4,17 @@ import type { Line } from './lines';
 const DAY = String.raw`(\d{4}-\d\d-\d\d)\s+`;
 const OPENING = new RegExp(
   String.raw`^(?:(x)\s+(?:\(([A-Z])\)\s+)?(?:${DAY})?)?(?:\(([A-Z])\)\s+)?(?:${DAY})?`,
-  'i',
 );
 const TAG = /^[+@](?=.*\p{L})(.+)$/u;
 const PAIR = /^(due|rec|pri|created|t|h|pm):(\S+)$/i;
 const FREQUENCIES: Record<string, string> = { d: 'DAILY', w: 'WEEKLY', m: 'MONTHLY', y: 'YEARLY' };
 
+const SIGN = /^(x |\([A-Z]\) |\d{4}-\d\d-\d\d )|(^|\s)(\+\p{L}|(due|rec):\S)/u;
+
+/** A plain list mentions @someone now and then, so contexts alone count only when they are the habit. */
 export const isTodoTxt = (lines: Line[]) =>
-  lines.some(({ text }) => /^(x |\([A-Z]\) |\d{4}-\d\d-\d\d )|(^|\s)([+@]\p{L}|(due|rec):\S)/u.test(text));
+  lines.some(({ text }) => SIGN.test(text)) ||
+  lines.filter(({ text }) => /\s@\p{L}/u.test(text)).length * 2 >= lines.length;
 
 /** "2w", "+1m", or "1b" for every working day. */
 function ruleOf(rec: string | undefined): string | undefined {
