@@ -112,7 +112,7 @@ test('news, reminders and the rate limit are shared', async ({ pair: { a, b, mod
     await expect.poll(() => ntfy.received.length).toBeGreaterThanOrEqual(titles.length);
     // Once both have ended, no second copy can still be on its way.
     await Promise.all([a.stop(), b.stop()]);
-    expect(ntfy.received.map(({ title }) => title).sort()).toEqual(titles);
+    expect(ntfy.received.map(({ title }) => title).sort((x, y) => x.localeCompare(y))).toEqual(titles);
   });
 });
 

@@ -7,6 +7,9 @@ import { times, type Trial, until } from './trial';
 const ROUNDS = 50;
 const WRITERS = 3;
 
+type PanelTodo = { title: string; mayBe: string[] };
+type ChatTurn = { title: string; request: object; reply?: object };
+
 /** Adds, edits and deletes until the server dies. A to-do `mayBe` as last acknowledged, or as last asked for. */
 async function usePanel(user, name: string, { todos, changes }) {
   for (let number = 0; ; number++) {
@@ -80,7 +83,7 @@ export async function crashes(trial: Trial) {
   }
   const app = await trial.start(answer, { ERRAND_RATE_LIMITS: 'off' });
   const user = connect(app.url);
-  const sent = { todos: [], turns: [], changes: [] };
+  const sent = { todos: [] as PanelTodo[], turns: [] as ChatTurn[], changes: [] as string[] };
 
   for (let round = 0; round < ROUNDS * trial.scale; round++) {
     let isKilled = false;

@@ -23,7 +23,7 @@ function neverFinish({ body: text, response }) {
 
 export async function deadlines(trial: Trial) {
   const model = await startServer(neverFinish);
-  trial.atEnd(model.close);
+  trial.atEnd(() => model.close());
   const app = await trial.start(undefined, { OPENAI_BASE_URL: `${model.origin}/v1` });
   const user = connect(app.url);
 

@@ -84,7 +84,11 @@ export async function streams(trial: Trial) {
   check(heaps.at(-1) - heaps[0] <= MOST_LEFT_MB, `The heap grew with each wave: ${heaps.join(', ')} MB`);
 
   for (const [index, { name, asked, titles, list }] of users.entries()) {
-    check((await titles()).sort().join() === asked.sort().join(), `${name} has the wrong to-dos`);
+    const own = await titles();
+    check(
+      own.length === asked.length && asked.every((title) => own.includes(title)),
+      `${name} has the wrong to-dos`,
+    );
     const sessions = await list('/api/sessions');
     const areOwn = sessions.length === asked.length && [...usersIn(sessions)].join() === name;
     check(areOwn, `${name} has the wrong sessions`);

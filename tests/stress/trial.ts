@@ -49,14 +49,14 @@ export function createTrial(databaseUrl: string | undefined, scale: number) {
     atEnd,
     count: (name: string, by = 1) => void (counts[name] = (counts[name] ?? 0) + by),
     note,
-    check(holds: unknown, violation: string) {
+    check: (holds: unknown, violation: string) => {
       if (!holds && ++violations <= MOST_SHOWN) console.log(`  VIOLATION: ${violation}`);
     },
 
     /** The built app, with a model that gives every request to `answer`. */
     async start(answer, { NODE_OPTIONS = '', ...settings }: Record<string, string> = {}) {
       const model = await startModelServer();
-      atEnd(model.close);
+      atEnd(() => model.close());
       model.script(function step(body) {
         model.script(step);
         return answer(body);
@@ -68,7 +68,7 @@ export function createTrial(databaseUrl: string | undefined, scale: number) {
         NODE_OPTIONS: `--import=${PROBE} ${NODE_OPTIONS}`,
         ...settings,
       });
-      atEnd(app.close);
+      atEnd(() => app.close());
       atEnd(() => violations > 0 && note('the server’s last words', app.output().slice(-2000)));
       return app;
     },
