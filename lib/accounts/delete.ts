@@ -6,6 +6,7 @@ import { rateLimits, users } from '@/db/schema/users';
 import { AppError } from '../errors';
 import { publish } from '../events';
 import { LOCAL_OWNER } from '../settings/store';
+import { revokeFeed } from '../transfer/export/feed';
 import type { Account } from './account';
 import { guessesKey } from './attempts';
 import { printSetupCode } from './setup';
@@ -34,6 +35,7 @@ export async function deleteAccount(
       // This waits for anyone who is joining just now, so that the second check sees them.
       await db.delete(invitations).where(eq(invitations.owner, id));
       await checkNobodyStranded(account);
+      await revokeFeed(id);
       await db.delete(users).where(eq(users.id, id));
       await db
         .delete(rateLimits)

@@ -57,6 +57,10 @@ function withShortMonths(parts: Parts, start: Temporal.PlainDate): Parts {
   return { ...parts, BYMONTHDAY: BYMONTHDAY.replace(/(?<!-)31/, '-1') };
 }
 
+/** The rule as another calendar must be given it, to arrive at the same days. */
+export const standardRule = (rule: string, start: string): string =>
+  writeParts(withShortMonths(readParts(rule), Temporal.PlainDate.from(start)));
+
 /** The first day of the series that is not before `from`, or null when it has ended. Days are YYYY-MM-DD. */
 export function occurrenceFrom(rule: string, start: string, from: string): string | null {
   const { UNTIL, ...parts } = readParts(rule);

@@ -43,6 +43,7 @@ export function saveDocument(
   name: string,
   content: Content,
   turn?: string,
+  id?: string,
 ): Promise<Document> {
   const { passages: all, ...file } = content;
   // To the millisecond, which is all that a cursor can hold.
@@ -54,7 +55,7 @@ export function saveDocument(
   return transaction(async () => {
     const [row] = await db
       .insert(documents)
-      .values({ owner, name, turn, ...set })
+      .values({ id, owner, name, turn, ...set })
       .onConflictDoUpdate({
         target: [documents.owner, documents.turn, documents.name],
         set: { ...set, bytes: sql`excluded.bytes` },

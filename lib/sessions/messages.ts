@@ -20,7 +20,7 @@ export function contentOf(message: StoredMessage) {
 }
 
 /** A receipt was stored as it stood then. This gives each the status that its change has now. */
-async function refreshReceipts(owner: string, list: StoredMessage[]): Promise<void> {
+export async function refreshReceipts(owner: string, list: StoredMessage[]): Promise<void> {
   const receipts = list
     .flatMap(({ parts }) => parts.filter(isToolUIPart))
     .flatMap(({ output }) => (output as { change?: Change } | undefined)?.change ?? []);

@@ -10,7 +10,7 @@ export type Plan = Omit<Trip, 'id' | 'updatedAt'>;
 
 export const isOwnTrip = (owner: string, id: string) => and(eq(trips.owner, owner), eq(trips.id, id));
 
-function toTrip(row: typeof trips.$inferSelect | undefined): Trip {
+export function toTrip(row: typeof trips.$inferSelect | undefined): Trip {
   if (!row) throw new AppError('not_found');
   return { ...(row.plan as Plan), id: row.id, updatedAt: row.updatedAt.toISOString() };
 }
@@ -41,6 +41,9 @@ export async function updateTrip(owner: string, { id, updatedAt: _updatedAt, ...
 
 export const getTrip = async (owner: string, id: string) =>
   toTrip((await db.select().from(trips).where(isOwnTrip(owner, id)))[0]);
+
+export const everyTrip = async (owner: string) =>
+  (await db.select().from(trips).where(eq(trips.owner, owner))).map(toTrip);
 
 export const deleteTrip = async (owner: string, id: string) =>
   toTrip((await db.delete(trips).where(isOwnTrip(owner, id)).returning())[0]);

@@ -3,6 +3,7 @@ import { chatErrors } from './chat';
 import { changeErrors } from './changes';
 import { documentErrors } from './documents';
 import { importErrors } from './imports';
+import { exportErrors } from './export';
 import { modelErrors } from './models';
 import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';
@@ -21,6 +22,7 @@ export const errors = {
   ...reminderErrors,
   ...documentErrors,
   ...importErrors,
+  ...exportErrors,
   ...modelErrors,
   ...researchErrors,
   ...serviceErrors,

@@ -72,7 +72,7 @@ test("a token, even an admin's, reads its owner's things but manages nothing", a
   for (const [name, { access, id }] of routes) {
     if (access === 'session' || access === 'admin')
       expect.soft((await call(script, name, ids)).text, name).toContain('token_not_enough');
-    else if (id && name.startsWith('GET') && !name.endsWith('picture'))
+    else if (id && !access && name.startsWith('GET') && !name.endsWith('picture'))
       expect.soft((await call(script, name, ids)).status, name).toBeLessThan(300);
   }
 });

@@ -86,6 +86,13 @@ export const ROUTES: Record<string, Row> = {
   'GET /api/documents/[id]': { id: 'document' },
   'DELETE /api/documents/[id]': { id: 'document' },
   'GET /api/documents/[id]/file': { id: 'document' },
+  'GET /api/export': {},
+  'GET /api/sessions/[id]/export': { id: 'session' },
+  'GET /api/calendar': {},
+  'POST /api/calendar': {},
+  'DELETE /api/calendar': {},
+  // Only its secret opens a feed, and none of her ids is that.
+  'GET /api/calendar/[file]': { access: 'public', id: 'token', status: 404 },
   'GET /api/trips': {},
   'GET /api/trips/[id]': { id: 'trip' },
   'PATCH /api/trips/[id]': { id: 'trip', body: () => ({}) },

@@ -68,7 +68,7 @@ const stops = ({ days, wish }: Trip, { stopName, spotFacts }: Wording) =>
   );
 
 /** ical.js escapes a line feed, but would let a carriage return start a new property. */
-const plain = (text: string) => text.replace(/\r\n?/g, '\n').replace(/(?!\n)\p{Cc}/gu, ' ');
+export const plain = (text: string) => text.replace(/\r\n?/g, '\n').replace(/(?!\n)\p{Cc}/gu, ' ');
 
 function toEvent(entry: Entry, trip: Trip): ICAL.Component {
   const event = new ICAL.Component('vevent');

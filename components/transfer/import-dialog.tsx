@@ -1,0 +1,97 @@
+import { LoaderCircle } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { toast } from 'sonner';
+import { useTranslations } from 'use-intl';
+import type { DateOrder, ImportPreview, ImportProgress } from '@/lib/transfer/import-report';
+import { refresh, useErrorText } from '../api';
+import { useUndoToast } from '../changes/undo-toast';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field, Select } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { Preview } from './preview';
+import { importFile, previewFile } from './send';
+
+export function ImportDialog({ file, onClose }: { file: File; onClose: () => void }) {
+  const t = useTranslations('transfer');
+  const common = useTranslations('common');
+  const errorText = useErrorText();
+  const offerUndo = useUndoToast();
+  const [dateOrder, setDateOrder] = useState<DateOrder>();
+  const [read, setRead] = useState<{ preview: ImportPreview; dateOrder?: DateOrder }>();
+  const [failure, setFailure] = useState<unknown>();
+  const [progress, setProgress] = useState<ImportProgress>();
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    previewFile(file, dateOrder, leaving.signal).then(
+      (preview) => setRead({ preview, dateOrder }),
+      (error: unknown) => leaving.signal.aborted || setFailure(error),
+    );
+    return () => leaving.abort();
+  }, [file, dateOrder]);
+
+  async function run() {
+    setFailure(undefined);
+    setProgress({ done: 0, total: 0 });
+    try {
+      const { imported, change } = await importFile(file, dateOrder, setProgress);
+      if (change) offerUndo(t('imported', { count: imported }), change);
+      else toast(t('finished'));
+      void refresh('/api/');
+      onClose();
+    } catch (error) {
+      setFailure(error);
+      setProgress(undefined);
+      // The dialog may have been closed meanwhile.
+      if (!document.querySelector('dialog[open]')) toast.error(errorText(error));
+    }
+  }
+
+  const preview = read?.preview;
+  const undecided = Boolean(preview?.ambiguousDates) && !dateOrder;
+  const ready = preview && read.dateOrder === dateOrder && !undecided && (preview.imported > 0 || preview.others);
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4 text-sm">
+        <p className="-mt-1 truncate text-muted">{file.name}</p>
+        {!preview && !failure && (
+          <output className="flex items-center gap-2 py-4 text-muted">
+            <LoaderCircle size={16} className="animate-spin" />
+            {t('reading')}
+          </output>
+        )}
+        {preview?.ambiguousDates && (
+          <Field label={t('dateOrder')} hint={t('ambiguous', preview.ambiguousDates)}>
+            <Select
+              value={dateOrder ?? ''}
+              disabled={Boolean(progress)}
+              onChange={({ target }) => setDateOrder(target.value as DateOrder)}
+            >
+              <option value="" disabled>
+                {t('choose')}
+              </option>
+              <option value="dmy">{t('dmy')}</option>
+              <option value="mdy">{t('mdy')}</option>
+            </Select>
+          </Field>
+        )}
+        {preview && <Preview preview={preview} />}
+        {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
+        {progress ? (
+          <label className="grid gap-1 text-muted">
+            {t('importing', { ...progress })}
+            <progress className="w-full accent-accent" max={progress.total || 1} value={progress.done || undefined} />
+          </label>
+        ) : (
+          <div className="flex justify-end gap-2">
+            <Button onClick={onClose}>{common('cancel')}</Button>
+            <Button variant="primary" disabled={!ready} onClick={() => void run()}>
+              {t('import')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

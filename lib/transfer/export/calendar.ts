@@ -1,0 +1,86 @@
+/** To-dos as tasks, for a file; to-dos and trips as events, for a feed. */
+import ICAL from 'ical.js';
+import { clock } from '../../clock';
+import type { Todo } from '../../todos/schema';
+import { tripEvents } from '../../travel/export/calendar';
+import type { Trip } from '../../travel/trip';
+import { type Component, instant, line, type Property, text, wallClock } from './ical';
+import { restOfSeries } from './series';
+import { zoneRules } from './zone';
+
+export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+
+const PRIORITIES = { high: 1, normal: 0, low: 9 };
+const TICKED = ['STATUS:COMPLETED', 'PERCENT-COMPLETE:100'];
+
+function described({ id, createdAt, title, notes, tags }: Todo, suffix = ''): Property[] {
+  return [
+    // Numbers start at 1 for every user of every Errand.
+    text('uid', `todo-${id}-${Date.parse(createdAt)}${suffix}@errand`),
+    instant('dtstamp', clock.now().toISOString()),
+    instant('created', createdAt),
+    text('summary', title),
+    ...(notes ? [text('description', notes)] : []),
+    ...(tags.length > 0 ? [text('categories', ...tags)] : []),
+  ];
+}
+
+function alarms({ remindBefore, dueDate, title }: Todo, trigger: string): Component[] {
+  if (remindBefore === null || !dueDate) return [];
+  return [['valarm', [line('ACTION:DISPLAY'), text('description', title), line(`${trigger}:-PT${remindBefore}M`)], []]];
+}
+
+function toTask(todo: Todo): Component {
+  const { dueDate, dueTime, timeZone, done, completedAt, priority } = todo;
+  const due = (name: string) => (dueDate ? [wallClock(name, dueDate, dueTime, timeZone)] : []);
+  const series = restOfSeries(todo, timeZone);
+  const properties = [
+    ...described(todo),
+    ...due('due'),
+    ...(series ? [...due('dtstart'), line(`RRULE:${series.rule}`)] : []),
+    ...[`PRIORITY:${PRIORITIES[priority]}`, ...(done ? TICKED : ['STATUS:NEEDS-ACTION'])].map(line),
+    ...(completedAt ? [instant('completed', completedAt)] : []),
+  ];
+  return ['vtodo', properties, alarms(todo, 'TRIGGER;RELATED=END')];
+}
+
+/** Always in a named zone: Google takes a time without one for UTC, and a series in UTC drifts when the clocks change. */
+function toEvents(todo: Todo, ownZone: string): Component[] {
+  const { dueDate, dueTime } = todo;
+  if (!dueDate) return [];
+  const zone = todo.timeZone ?? ownZone;
+  const event = (date: string, rule?: string): Component => [
+    'vevent',
+    [
+      ...described(todo, rule && '-series'),
+      wallClock('dtstart', date, dueTime, zone),
+      line(dueTime ? 'DURATION:PT30M' : 'DURATION:P1D'),
+      line('TRANSP:TRANSPARENT'),
+      ...(rule ? [line(`RRULE:${rule}`)] : []),
+    ],
+    dueTime ? alarms(todo, 'TRIGGER') : [],
+  ];
+  const series = restOfSeries(todo, zone);
+  // One that was put off to another day stands apart from its series.
+  return [...(series?.first === dueDate ? [] : [event(dueDate)]), ...(series ? [event(series.first, series.rule)] : [])];
+}
+
+function toFile(entries: Component[], properties: Property[] = []): string {
+  const firstYears = new Map<string, number>();
+  for (const [, { tzid }, , value] of entries.flatMap(([, own]) => own))
+    if (tzid) firstYears.set(tzid, Math.min(firstYears.get(tzid) ?? Infinity, parseInt(String(value))));
+  const zones = [...firstYears].map(([zone, year]) => zoneRules(zone, year));
+  const head = [line('VERSION:2.0'), line('PRODID:-//Errand//To-dos//EN'), ...properties];
+  return ICAL.stringify(['vcalendar', head, [...zones, ...entries]]);
+}
+
+export const todosCalendar = (todos: Todo[]): string => toFile(todos.map(toTask));
+
+export const eventsCalendar = (todos: Todo[], trips: Trip[], timeZone: string): string =>
+  toFile(
+    [
+      ...todos.flatMap((todo) => toEvents(todo, timeZone)),
+      ...trips.flatMap(tripEvents).map((event) => event.toJSON() as Component),
+    ],
+    ['X-WR-CALNAME:Errand', 'REFRESH-INTERVAL;VALUE=DURATION:PT1H', 'X-PUBLISHED-TTL:PT1H'].map(line),
+  );
