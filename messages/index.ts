@@ -14,6 +14,7 @@ import { research } from './research';
 import { sessions } from './sessions';
 import { settings } from './settings';
 import { todos } from './todos';
+import { transfer } from './transfer';
 import { trips } from './trips';
 import { weather } from './weather';
 
@@ -35,6 +36,7 @@ const catalogues = {
   settings,
   models,
   memory,
+  transfer,
 };
 
 type Messages = { [Name in keyof typeof catalogues]: Record<keyof (typeof catalogues)[Name], string> };

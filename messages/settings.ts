@@ -5,6 +5,7 @@ export const settings = {
   general: { en: 'General', zh: '通用' },
   model: { en: 'Model', zh: '模型' },
   memory: { en: 'Memory', zh: '记忆' },
+  transfer: { en: 'Import and export', zh: '导入与导出' },
   reminders: { en: 'Reminders', zh: '提醒' },
   account: { en: 'Account', zh: '账户' },
   tokens: { en: 'API tokens', zh: 'API 令牌' },

@@ -11,7 +11,7 @@ import { Input } from '../ui/field';
 import { Notice } from '../ui/notice';
 import { useSubmit } from './use-submit';
 
-function ShownOnce({ label, secret }: { label: string; secret: string }) {
+export function ShownOnce({ label, secret }: { label: string; secret: string }) {
   const t = useTranslations('accounts');
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Pencil, Trash2 } from 'lucide-react';
+import { Download, Pencil, Trash2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
@@ -10,8 +10,12 @@ import type { Session } from './session-pages';
 const RenameDialog = dynamic(async () => (await import('./session-dialogs')).RenameDialog, { ssr: false });
 const DeleteDialog = dynamic(async () => (await import('./session-dialogs')).DeleteDialog, { ssr: false });
 
+const save = (id: string) =>
+  Object.assign(document.createElement('a'), { href: `/api/sessions/${id}/export`, download: '' }).click();
+
 export function SessionRow({ session, current }: { session: Session; current: boolean }) {
   const t = useTranslations('sessions');
+  const tTransfer = useTranslations('transfer');
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
   const close = () => setDialog(null);
 
@@ -51,6 +55,12 @@ export function SessionRow({ session, current }: { session: Session; current: bo
             label={t('rename')}
             className="-outline-offset-2!"
             onClick={() => setDialog('rename')}
+          />
+          <IconButton
+            icon={Download}
+            label={tTransfer('exportChat')}
+            className="-outline-offset-2!"
+            onClick={() => save(session.id)}
           />
           <IconButton
             icon={Trash2}

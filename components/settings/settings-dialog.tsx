@@ -1,10 +1,20 @@
 import { clsx } from 'clsx';
-import { Bell, Brain, CircleUser, KeyRound, Plug, SlidersHorizontal, UserPlus } from 'lucide-react';
+import {
+  ArrowDownUp,
+  Bell,
+  Brain,
+  CircleUser,
+  KeyRound,
+  Plug,
+  SlidersHorizontal,
+  UserPlus,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { AccountSection } from '../accounts/account-section';
 import { InvitationsSection, TokensSection } from '../accounts/secret-sections';
 import { useViewer } from '../providers';
+import { TransferSection } from '../transfer/transfer-section';
 import { Dialog } from '../ui/dialog';
 import { GeneralSection } from './general-section';
 import { MemorySection } from './memory-section';
@@ -16,6 +26,7 @@ const SECTIONS = [
   { name: 'model', Icon: Plug, Section: ModelSection },
   { name: 'reminders', Icon: Bell, Section: RemindersSection },
   { name: 'memory', Icon: Brain, Section: MemorySection },
+  { name: 'transfer', Icon: ArrowDownUp, Section: TransferSection },
   { name: 'account', Icon: CircleUser, Section: AccountSection, needs: 'account' },
   { name: 'tokens', Icon: KeyRound, Section: TokensSection, needs: 'account' },
   { name: 'invitations', Icon: UserPlus, Section: InvitationsSection, needs: 'admin' },
@@ -35,7 +46,7 @@ export function SettingsDialog({ section = 'general', onClose }: Props) {
   return (
     <Dialog title={t('title')} onClose={onClose} wide>
       <div className="flex min-h-[32rem] flex-col gap-4 sm:flex-row sm:gap-6">
-        <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-32 sm:flex-col">
+        <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-44 sm:flex-col">
           {sections.map(({ name, Icon }) => (
             <button
               key={name}

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { openSession } from '../sessions/address';
 import { Sidebar } from '../sessions/sidebar';
+import { ImportDrop } from '../transfer/drop';
 import { Column } from './column';
 import { isTyping, usePageKeys } from './keys';
 import { useNews } from './news';
@@ -69,6 +70,7 @@ export function Shell({ children }: { children: ReactNode }) {
       {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'settings' && <SettingsDialog onClose={close} />}
       {overlay === 'model-settings' && <SettingsDialog section="model" onClose={close} />}
+      <ImportDrop />
       <Toasts />
     </OverlayContext>
   );

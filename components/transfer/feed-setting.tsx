@@ -25,7 +25,12 @@ export function FeedSetting() {
   return (
     <form onSubmit={onSubmit} className="grid gap-3">
       <SettingRow label={t('feed')} hint={t(exists ? 'feedOn' : 'feedOff')}>
-        <Button type="submit" variant={exists ? 'danger' : 'outline'} disabled={!data} aria-disabled={pending}>
+        <Button
+          type="submit"
+          variant={exists ? 'danger' : 'outline'}
+          disabled={!data}
+          aria-disabled={pending}
+        >
           {t(exists ? 'revokeFeed' : 'createFeed')}
         </Button>
       </SettingRow>

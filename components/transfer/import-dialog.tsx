@@ -50,7 +50,8 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
 
   const preview = read?.preview;
   const undecided = Boolean(preview?.ambiguousDates) && !dateOrder;
-  const ready = preview && read.dateOrder === dateOrder && !undecided && (preview.imported > 0 || preview.others);
+  const ready =
+    preview && read.dateOrder === dateOrder && !undecided && (preview.imported > 0 || preview.others);
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4 text-sm">
@@ -81,7 +82,11 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
         {progress ? (
           <label className="grid gap-1 text-muted">
             {t('importing', { ...progress })}
-            <progress className="w-full accent-accent" max={progress.total || 1} value={progress.done || undefined} />
+            <progress
+              className="w-full accent-accent"
+              max={progress.total || 1}
+              value={progress.done || undefined}
+            />
           </label>
         ) : (
           <div className="flex justify-end gap-2">

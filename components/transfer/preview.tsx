@@ -19,7 +19,11 @@ function FirstRows({ todos, imported }: ImportPreview) {
     <ul aria-label={t('firstRows')} className="divide-y rounded-xl border bg-card px-3">
       {shown.map((todo, index) => {
         const Icon = todo.done ? CircleCheck : Circle;
-        const facts = [wordDue(todo, reader), todo.repeat && repeat(todo.repeat), ...todo.tags.map((tag) => `#${tag}`)];
+        const facts = [
+          wordDue(todo, reader),
+          todo.repeat && repeat(todo.repeat),
+          ...todo.tags.map((tag) => `#${tag}`),
+        ];
         return (
           <li key={index} className="flex gap-2 py-2">
             <Icon size={16} className="mt-0.5 shrink-0 text-muted" />
@@ -30,7 +34,9 @@ function FirstRows({ todos, imported }: ImportPreview) {
           </li>
         );
       })}
-      {imported > shown.length && <li className="py-2 pl-6 text-muted">{t('more', { count: imported - shown.length })}</li>}
+      {imported > shown.length && (
+        <li className="py-2 pl-6 text-muted">{t('more', { count: imported - shown.length })}</li>
+      )}
     </ul>
   );
 }

@@ -1,5 +1,11 @@
 import type { Problem } from '@/lib/errors';
-import type { DateOrder, ImportEvent, ImportPreview, ImportProgress, ImportReport } from '@/lib/transfer/import-report';
+import type {
+  DateOrder,
+  ImportEvent,
+  ImportPreview,
+  ImportProgress,
+  ImportReport,
+} from '@/lib/transfer/import-report';
 import { fetchOk, refusal } from '../api';
 
 function post(file: File, dateOrder: DateOrder | undefined, more: { preview?: '1' }, init: RequestInit) {

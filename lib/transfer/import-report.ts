@@ -36,6 +36,8 @@ export interface ImportReport {
   warnings: LineNote[];
   /** Null in a preview, and when nothing was added. */
   change: Change<Todo> | null;
+  /** What a JSON export adds besides to-dos. Its notes name an entry, and have line 0. */
+  others?: Record<'facts' | 'sessions' | 'trips' | 'documents', number>;
 }
 
 export interface ImportPreview extends ImportReport {

@@ -36,7 +36,12 @@ async function downloaded(page, link) {
 
 test('a dropped file is previewed, imported in the chosen date order, and undone', async ({ page, app }) => {
   await open(page);
-  await drop(page, panel(page), 'tasks.csv', 'Title,Due date,Notes\nPay rent,03/04/2099,\n,,No title\n买牛奶,,\n');
+  await drop(
+    page,
+    panel(page),
+    'tasks.csv',
+    'Title,Due date,Notes\nPay rent,03/04/2099,\n,,No title\n买牛奶,,\n',
+  );
   await expect(preview(page)).toContainText('2 to-dos to add');
   await expect(preview(page)).toContainText('Line 3:');
   await expect(button(page, 'Import')).toBeDisabled();
@@ -45,7 +50,11 @@ test('a dropped file is previewed, imported in the chosen date order, and undone
 
   await expect(panel(page).getByRole('checkbox', { name: '买牛奶', exact: true })).toBeVisible();
   expect((await app.api('GET', '/api/todos')).body.items[0].dueDate).toBe('2099-04-03');
-  await page.getByRole('listitem').filter({ hasText: 'Imported 2 to-dos' }).getByRole('button', { name: 'Undo' }).click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Imported 2 to-dos' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await expect(panel(page).getByText('Nothing to do')).toBeVisible();
 });
 
@@ -63,7 +72,9 @@ test('Settings exports everything, and knows the file again', async ({ page, app
   const json = await downloaded(page, section.getByRole('link', { name: 'JSON' }));
   expect(JSON.parse(json).todos).toMatchObject([{ title: 'Call Mum' }]);
 
-  await section.locator('input[type=file]').setInputFiles({ name: 'errand.json', mimeType: 'application/json', buffer: Buffer.from(json) });
+  await section
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'errand.json', mimeType: 'application/json', buffer: Buffer.from(json) });
   await expect(preview(page)).toContainText('No new to-dos');
   await expect(preview(page)).toContainText('1 already here');
 });
@@ -83,5 +94,7 @@ test('a chat downloads as Markdown', async ({ page, request, model }) => {
   await storeTurn({ request, model }, 'Hello there', 'Good **morning**.');
   await open(page);
   await page.getByRole('link', { name: 'Hello there' }).hover();
-  expect(await downloaded(page, page.getByTitle('Export chat as Markdown'))).toContain('## Errand\n\nGood **morning**.');
+  expect(await downloaded(page, page.getByTitle('Export chat as Markdown'))).toContain(
+    '## Errand\n\nGood **morning**.',
+  );
 });

@@ -4,4 +4,6 @@ import { settingsSchema } from '@/lib/settings/schema';
 
 export const GET = route({}, ({ owner: { id: _id, ...settings } }) => settings);
 
-export const PATCH = route({ body: settingsSchema.partial() }, ({ owner, body }) => changeSettings(owner, body));
+export const PATCH = route({ body: settingsSchema.partial() }, ({ owner, body }) =>
+  changeSettings(owner, body),
+);

@@ -27,7 +27,13 @@ function described({ id, createdAt, title, notes, tags }: Todo, suffix = ''): Pr
 
 function alarms({ remindBefore, dueDate, title }: Todo, trigger: string): Component[] {
   if (remindBefore === null || !dueDate) return [];
-  return [['valarm', [line('ACTION:DISPLAY'), text('description', title), line(`${trigger}:-PT${remindBefore}M`)], []]];
+  return [
+    [
+      'valarm',
+      [line('ACTION:DISPLAY'), text('description', title), line(`${trigger}:-PT${remindBefore}M`)],
+      [],
+    ],
+  ];
 }
 
 function toTask(todo: Todo): Component {
@@ -62,7 +68,10 @@ function toEvents(todo: Todo, ownZone: string): Component[] {
   ];
   const series = restOfSeries(todo, zone);
   // One that was put off to another day stands apart from its series.
-  return [...(series?.first === dueDate ? [] : [event(dueDate)]), ...(series ? [event(series.first, series.rule)] : [])];
+  return [
+    ...(series?.first === dueDate ? [] : [event(dueDate)]),
+    ...(series ? [event(series.first, series.rule)] : []),
+  ];
 }
 
 function toFile(entries: Component[], properties: Property[] = []): string {

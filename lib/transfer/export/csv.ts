@@ -2,7 +2,19 @@ import { stringify } from 'csv-stringify/sync';
 import type { Todo } from '../../todos/schema';
 
 const COLUMNS = [
-  'title', 'notes', 'done', 'priority', 'tags', 'dueDate', 'dueTime', 'timeZone', 'repeat', 'repeatStart', 'remindBefore', 'createdAt', 'completedAt',
+  'title',
+  'notes',
+  'done',
+  'priority',
+  'tags',
+  'dueDate',
+  'dueTime',
+  'timeZone',
+  'repeat',
+  'repeatStart',
+  'remindBefore',
+  'createdAt',
+  'completedAt',
 ] satisfies (keyof Todo)[];
 
 /** A spreadsheet would run these as formulas. An apostrophe gets one too, so that an import can always take one off. */

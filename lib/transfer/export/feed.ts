@@ -13,7 +13,8 @@ import { everyTodo } from './todos';
 const PREFIX = 'calendar:';
 const isFeedOf = (owner: string) => eq(instanceSettings.key, PREFIX + owner);
 
-export const hasFeed = async (owner: string) => (await db.select().from(instanceSettings).where(isFeedOf(owner))).length > 0;
+export const hasFeed = async (owner: string) =>
+  (await db.select().from(instanceSettings).where(isFeedOf(owner))).length > 0;
 
 /** Returns the feed's path. An earlier one stops working. */
 export async function createFeed(owner: string): Promise<string> {

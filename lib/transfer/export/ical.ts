@@ -10,7 +10,12 @@ export const line = (content: string) => ICAL.parse.property(content) as Propert
 
 export const text = (name: string, ...values: string[]): Property => [name, {}, 'text', ...values.map(plain)];
 
-export const instant = (name: string, iso: string): Property => [name, {}, 'date-time', `${iso.slice(0, 19)}Z`];
+export const instant = (name: string, iso: string): Property => [
+  name,
+  {},
+  'date-time',
+  `${iso.slice(0, 19)}Z`,
+];
 
 /** A whole day without a time, and the reader's own clock without a zone. */
 export function wallClock(name: string, date: string, time: string | null, zone: string | null): Property {

@@ -13,7 +13,9 @@ import { portableSettings, VERSION } from './read';
 import { everyTodo } from './todos';
 
 export async function everyFact(owner: Owner): Promise<Fact[]> {
-  const found = await asOwner(owner, () => db.select().from(facts).where(eq(facts.owner, owner.id)).orderBy(facts.id));
+  const found = await asOwner(owner, () =>
+    db.select().from(facts).where(eq(facts.owner, owner.id)).orderBy(facts.id),
+  );
   return found.map(({ id, text, createdAt }) => ({ id, text, createdAt: createdAt.toISOString() }));
 }
 
@@ -42,8 +44,15 @@ async function everySession(owner: string) {
 
 async function everyDocument(owner: string) {
   const { id, name, createdAt, bytes } = documents;
-  const found = await db.select({ id, name, createdAt, bytes }).from(documents).where(eq(documents.owner, owner)).orderBy(createdAt, id);
-  return found.map(({ bytes: file, ...document }) => ({ ...document, base64: Buffer.from(file).toString('base64') }));
+  const found = await db
+    .select({ id, name, createdAt, bytes })
+    .from(documents)
+    .where(eq(documents.owner, owner))
+    .orderBy(createdAt, id);
+  return found.map(({ bytes: file, ...document }) => ({
+    ...document,
+    base64: Buffer.from(file).toString('base64'),
+  }));
 }
 
 /** Every field is named here, so a secret that a table gains later stays behind. */

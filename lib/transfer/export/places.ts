@@ -40,7 +40,11 @@ export const withIds = (text: string, ids: Map<string, string>) =>
   text.replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, (id) => ids.get(id) ?? id);
 
 /** To-dos and facts are numbered for each user, so they are known by `keyOf`. Gives each given row's number here. */
-export function numbersHere<Row extends { id: number }>(given: Row[], here: Row[], keyOf: (row: Row) => string) {
+export function numbersHere<Row extends { id: number }>(
+  given: Row[],
+  here: Row[],
+  keyOf: (row: Row) => string,
+) {
   const unclaimed = new Map<string, number[]>();
   for (const row of here.toReversed()) {
     const alike = unclaimed.get(keyOf(row)) ?? [];

@@ -60,7 +60,10 @@ export function readExport({ language }: Owner, json: unknown) {
     reason: translate(transferTexts[key], language, values),
   });
 
-  const each = <Item>(name: 'todos' | 'facts' | 'sessions' | 'trips' | 'documents', schema: z.ZodType<Item>) =>
+  const each = <Item>(
+    name: 'todos' | 'facts' | 'sessions' | 'trips' | 'documents',
+    schema: z.ZodType<Item>,
+  ) =>
     file[name].flatMap((given, index) => {
       const item = schema.safeParse(given);
       if (item.success) return [item.data];

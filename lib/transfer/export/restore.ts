@@ -25,30 +25,52 @@ function renumber({ type, output }: Card, links: Links): void {
   if (type !== 'tool-todo' && type !== 'tool-trip_todos' && type !== 'tool-memory') return;
   const numbers = type === 'tool-memory' ? links.facts : links.todos;
   const listed = output.status === 'read' ? [...(output.items ?? []), ...output.rows] : [];
-  const changed = 'change' in output ? output.change.rows.flatMap(({ before, after }) => [before, after]) : [];
+  const changed =
+    'change' in output ? output.change.rows.flatMap(({ before, after }) => [before, after]) : [];
   for (const row of [...listed, ...changed])
     if (typeof row?.id === 'number') row.id = numbers.get(row.id) ?? -Math.abs(row.id);
 }
 
 export async function restoreSession(owner: string, given: Export['sessions'][number], links: Links) {
   const { messages: all, createdAt, updatedAt, ...session } = given;
-  await db.insert(sessions).values({ ...session, owner, createdAt: new Date(createdAt), updatedAt: new Date(updatedAt) });
+  await db
+    .insert(sessions)
+    .values({ ...session, owner, createdAt: new Date(createdAt), updatedAt: new Date(updatedAt) });
   const rows = all.map((message) => {
     const parts = JSON.parse(withIds(JSON.stringify(message.parts), links.ids)) as typeof message.parts;
-    for (const part of parts) if ('output' in part) renumber(part as Card, links);
+    for (const part of parts) if ('output' in part) renumber(part as object as Card, links);
     const { id, role } = message;
-    return { sessionId: session.id, owner, id, role, createdAt: new Date(message.createdAt), ...contentOf({ ...message, parts }) };
+    return {
+      sessionId: session.id,
+      owner,
+      id,
+      role,
+      createdAt: new Date(message.createdAt),
+      ...contentOf({ ...message, parts }),
+    };
   });
   for (let at = 0; at < rows.length; at += MESSAGES_AT_ONCE)
-    await db.insert(messages).values(rows.slice(at, at + MESSAGES_AT_ONCE)).onConflictDoNothing();
+    await db
+      .insert(messages)
+      .values(rows.slice(at, at + MESSAGES_AT_ONCE))
+      .onConflictDoNothing();
 }
 
-export async function restoreTrip(owner: string, given: Export['trips'][number], sessionId: string | undefined) {
+export async function restoreTrip(
+  owner: string,
+  given: Export['trips'][number],
+  sessionId: string | undefined,
+) {
   const { id, updatedAt, sessionId: _sessionId, ...plan } = given;
-  await db.insert(trips).values({ id, owner, sessionId, title: plan.title, plan, updatedAt: new Date(updatedAt) });
+  await db
+    .insert(trips)
+    .values({ id, owner, sessionId, title: plan.title, plan, updatedAt: new Date(updatedAt) });
 }
 
 export async function restoreDocument(owner: string, given: Export['documents'][number], content: Content) {
   await saveDocument(owner, given.name, content, undefined, given.id);
-  await db.update(documents).set({ createdAt: new Date(given.createdAt) }).where(eq(documents.id, given.id));
+  await db
+    .update(documents)
+    .set({ createdAt: new Date(given.createdAt) })
+    .where(eq(documents.id, given.id));
 }

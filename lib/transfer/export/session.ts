@@ -9,22 +9,32 @@ import { cardBlocks } from './cards';
 import { everyMessage } from './json';
 import type { Card } from './schema/outputs';
 
-const quoted = (blocks: string[]) => blocks.filter(Boolean).join('\n\n').replace(/^(?=.|\n)/gm, '> ');
+const quoted = (blocks: string[]) =>
+  blocks
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/^(?=.|\n)/gm, '> ');
 
 /** A reply is Markdown already. What the user typed is not, and stays text. */
 function blocksOf({ role, parts, metadata }: StoredMessage, language: Language): string[] {
-  const say = (key: keyof typeof transferTexts, name = '') => translate(transferTexts[key], language, { name });
+  const say = (key: keyof typeof transferTexts, name = '') =>
+    translate(transferTexts[key], language, { name });
   const body = parts.map((part) => {
     if (part.type === 'text')
-      return role === 'user' ? part.text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\r?\n/g, '  \n') : part.text.trim();
+      return role === 'user'
+        ? part.text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\r?\n/g, '  \n')
+        : part.text.trim();
     if (part.type === 'file') return quoted([say('attached', text(part.filename ?? ''))]);
-    return 'output' in part && part.output ? quoted(cardBlocks(part as Card, language)) : '';
+    return 'output' in part && part.output ? quoted(cardBlocks(part as object as Card, language)) : '';
   });
   const failure = metadata?.error ? quoted([text(metadata.error.message)]) : '';
   return [`## ${role === 'user' ? say('you') : 'Errand'}`, ...body, failure].filter(Boolean);
 }
 
-export async function sessionMarkdown(owner: Owner, id: string): Promise<{ title: string; markdown: string }> {
+export async function sessionMarkdown(
+  owner: Owner,
+  id: string,
+): Promise<{ title: string; markdown: string }> {
   const { title } = await getSession(owner.id, id);
   const blocks = (await everyMessage(owner.id, id)).flatMap((message) => blocksOf(message, owner.language));
   return { title, markdown: `${[`# ${text(title)}`, ...blocks].join('\n\n')}\n` };

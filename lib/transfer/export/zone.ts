@@ -45,9 +45,14 @@ function observances(alike: Shift[], lastYear: number): Component[] {
 export function zoneRules(timeZone: string, firstYear: number): Component {
   const thisYear = nowIn(timeZone).year;
   const lastYear = thisYear + YEARS_AHEAD;
-  const start = Temporal.ZonedDateTime.from({ timeZone, year: Math.min(firstYear, thisYear), month: 1, day: 1 });
+  const start = Temporal.ZonedDateTime.from({
+    timeZone,
+    year: Math.min(firstYear, thisYear),
+    month: 1,
+    day: 1,
+  });
   const kinds = new Map<string, Shift[]>();
-  for (let from = start; ; ) {
+  for (let from = start; ;) {
     const to = from.getTimeZoneTransition('next');
     if (!to || to.year > lastYear) break;
     const at = to.toPlainDateTime().add({ nanoseconds: from.offsetNanoseconds - to.offsetNanoseconds });

@@ -24,7 +24,12 @@ const written = { text: words, state: z.enum(['streaming', 'done']).optional() }
 export const partSchema = z.union([
   z.object({ type: z.enum(['text', 'reasoning']), ...written }),
   z.object({ type: z.literal('step-start') }),
-  z.object({ type: z.literal('file'), url: words.refine(idInUrl), mediaType: words, filename: words.optional() }),
+  z.object({
+    type: z.literal('file'),
+    url: words.refine(idInUrl),
+    mediaType: words,
+    filename: words.optional(),
+  }),
   call.extend({ state: z.enum(['input-streaming', 'input-available']) }),
   call.extend({ state: z.literal('output-error'), errorText: words, input: input.catch({}) }),
   ...Object.entries(OUTPUTS).map(([type, output]) =>
@@ -42,7 +47,9 @@ const details = z.object({
   totalMs: count,
   firstTokenMs: count.optional(),
   runs: z.array(z.object({ agent: words, state: z.enum(['running', 'finished', 'stopped', 'failed']) })),
-  steps: z.array(z.object({ agent: words, ms: count, inputTokens: count, outputTokens: count, tools: z.array(words) })),
+  steps: z.array(
+    z.object({ agent: words, ms: count, inputTokens: count, outputTokens: count, tools: z.array(words) }),
+  ),
 });
 
 const metadata = z

@@ -29,7 +29,12 @@ function outcome<Row extends z.ZodType>(relation: string, row: Row) {
   });
   const sql = words;
   return z.discriminatedUnion('status', [
-    is('read').extend({ sql, rows: z.array(z.record(words, z.unknown())), items: z.array(row).optional(), more: z.boolean() }),
+    is('read').extend({
+      sql,
+      rows: z.array(z.record(words, z.unknown())),
+      items: z.array(row).optional(),
+      more: z.boolean(),
+    }),
     is('applied', 'pending').extend({ sql, changeId: uuid, change }),
     is('unchanged').extend({ sql }),
     is('failed').extend({ sql, error: words }),
@@ -57,7 +62,12 @@ const weather = z.discriminatedUnion('status', [
     today: day,
     now: z.object({ ...sky, date: day, feelsLike: reading, humidity: reading, wind: reading }).nullable(),
     air: z
-      .object({ scale: z.enum(['us', 'european']), index: z.number(), band: z.literal([0, 1, 2, 3, 4, 5]), pm25: reading })
+      .object({
+        scale: z.enum(['us', 'european']),
+        index: z.number(),
+        band: z.literal([0, 1, 2, 3, 4, 5]),
+        pm25: reading,
+      })
       .nullable(),
     asked: z.object({ first: day, last: day, cutShort: z.boolean() }),
     days: z.array(forecastDay).min(1),
@@ -90,7 +100,12 @@ const search = z.discriminatedUnion('status', [
 
 const passage = z.object({ index: z.int(), page: reading, text: words, documentId: uuid, name: words });
 const passages = z.discriminatedUnion('status', [
-  is('found').extend({ outside, passages: z.array(passage), opening: z.literal(true).optional(), next: z.int().optional() }),
+  is('found').extend({
+    outside,
+    passages: z.array(passage),
+    opening: z.literal(true).optional(),
+    next: z.int().optional(),
+  }),
   is('none').extend({ passages: z.tuple([]), names: z.array(words) }),
 ]) satisfies z.ZodType<PassagesOutput>;
 

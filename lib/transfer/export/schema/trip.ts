@@ -3,14 +3,33 @@ import { LIMITS } from '../../../limits';
 import { settingsSchema } from '../../../settings/schema';
 import { CREDITS } from '../../../travel/credits';
 import type { Source, Trip } from '../../../travel/trip';
-import { address, day, maybeWords, moment, place, point, problem, reading, time, uuid, words, zone } from './values';
+import {
+  address,
+  day,
+  maybeWords,
+  moment,
+  place,
+  point,
+  problem,
+  reading,
+  time,
+  uuid,
+  words,
+  zone,
+} from './values';
 
 const source = z.enum(Object.keys(CREDITS) as Source[]);
 const pace = z.enum(['slow', 'normal', 'fast']);
 const currency = words.regex(/^[A-Z]{3}$/i);
 const money = z.object({ amount: z.number(), currency });
 const price = z
-  .object({ text: words, money: money.nullable(), per: z.enum(['person', 'party']), source, checkedAt: moment })
+  .object({
+    text: words,
+    money: money.nullable(),
+    per: z.enum(['person', 'party']),
+    source,
+    checkedAt: moment,
+  })
   .nullable();
 const offer = z.object({ id: words, price, url: address.nullable(), source });
 const pictured = offer.extend({ name: words, picture: address.nullable() });
@@ -22,7 +41,11 @@ const spot = pictured.extend({
   indoor: z.boolean().nullable(),
   hours: maybeWords,
 });
-const hotel = pictured.extend({ at: point.nullable(), stars: z.number().min(0).max(10).nullable(), rating: reading });
+const hotel = pictured.extend({
+  at: point.nullable(),
+  stars: z.number().min(0).max(10).nullable(),
+  rating: reading,
+});
 const call = z.object({ name: words, date: day, time, timeZone: zone });
 const journey = offer.extend({
   mode: z.enum(['train', 'flight']),
@@ -58,7 +81,9 @@ const check = z.object({
 const tripPlace = place.extend({ timeZone: zone });
 const section = <Found extends z.ZodType>(found: Found) => z.object({ found, notes: z.array(problem) });
 
-export const searchLinks = z.array(z.object({ for: z.enum(['trains', 'flights', 'hotels']), site: words, url: address }));
+export const searchLinks = z.array(
+  z.object({ for: z.enum(['trains', 'flights', 'hotels']), site: words, url: address }),
+);
 
 export const tripSchema = z.object({
   id: uuid,

@@ -12,7 +12,10 @@ export const moment = z.iso.datetime({ offset: true }).refine((iso) => iso >= '1
 export const zone = timeZoneSchema.or(z.literal('GMT'));
 export const address = z.url({ protocol: /^https?$/ });
 export const uuid = z.guid().toLowerCase();
-export const problem = z.object({ code: z.custom<ErrorCode>((code) => typeof code === 'string'), message: words });
+export const problem = z.object({
+  code: z.custom<ErrorCode>((code) => typeof code === 'string'),
+  message: words,
+});
 export const point = z.object({ latitude: z.number(), longitude: z.number() });
 export const place = point.extend({
   name: words,
