@@ -6,11 +6,12 @@ import type { Fact } from '../../memory/fact';
 import type { Outcome } from '../../sql/outcome';
 import type { Todo } from '../../todos/schema';
 import { translate } from '../../translate';
-import { link, list, table, text } from '../../travel/export/markup';
+import { link, list, table } from '../../travel/export/markup';
 import { dotted, wordingFor } from '../../travel/export/wording';
 import type { Trip } from '../../travel/trip';
 import { conditionOf, UNITS } from '../../weather/conditions';
 import type { WeatherReport } from '../../weather/report';
+import { text } from './markdown';
 import type { Card } from './schema/outputs';
 
 function rowLine(row: Todo | Fact): string {

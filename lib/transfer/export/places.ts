@@ -51,5 +51,5 @@ export function numbersHere<Row extends { id: number }>(
     alike.push(row.id);
     unclaimed.set(keyOf(row), alike);
   }
-  return new Map(given.map((row) => [row, unclaimed.get(keyOf(row))?.pop()]));
+  return new Map(given.map((row) => [row.id, unclaimed.get(keyOf(row))?.pop()]));
 }

@@ -8,6 +8,7 @@ import type { StoredMessage } from '../../sessions/stored-message';
 import { type Owner, settingsSchema } from '../../settings/schema';
 import { translate } from '../../translate';
 import type { LineNote } from '../import-report';
+import { storable } from '../import/to-todo';
 import { messageSchema, partSchema } from './schema/message';
 import { factRow, todoRow } from './schema/outputs';
 import { tripSchema } from './schema/trip';
@@ -30,6 +31,11 @@ const fileSchema = z.object({
   documents: list,
 });
 
+const storedTodo = z.preprocess(
+  (todo) =>
+    JSON.parse(JSON.stringify(todo, (_, value) => (typeof value === 'string' ? storable(value) : value))),
+  todoRow,
+);
 const sessionSchema = z.object({
   id: uuid,
   title: words.min(1).max(1000),
@@ -71,7 +77,7 @@ export function readExport({ language }: Owner, json: unknown) {
       return [];
     });
 
-  const todos = each('todos', todoRow).map((todo) => {
+  const todos = each('todos', storedTodo).map((todo) => {
     const start = todo.repeatStart ?? todo.dueDate;
     try {
       if (todo.repeat) checkRepeat(todo.repeat, start ?? todo.createdAt.slice(0, 10));

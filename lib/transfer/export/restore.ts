@@ -1,5 +1,5 @@
 /** Stores the sessions, trips and documents of an export. */
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { documents } from '@/db/schema/documents';
 import { messages, sessions } from '@/db/schema/sessions';
@@ -56,12 +56,12 @@ export async function restoreSession(owner: string, given: Export['sessions'][nu
       .onConflictDoNothing();
 }
 
-export async function restoreTrip(
-  owner: string,
-  given: Export['trips'][number],
-  sessionId: string | undefined,
-) {
-  const { id, updatedAt, sessionId: _sessionId, ...plan } = given;
+export async function restoreTrip(owner: string, given: Export['trips'][number], ids: Links['ids']) {
+  const { id, updatedAt, sessionId: plannedIn, ...plan } = given;
+  // Null unless the session is here, and the owner's.
+  const sessionId =
+    plannedIn &&
+    sql`(SELECT id FROM errand.sessions WHERE id = ${ids.get(plannedIn) ?? plannedIn} AND owner = ${owner})`;
   await db
     .insert(trips)
     .values({ id, owner, sessionId, title: plan.title, plan, updatedAt: new Date(updatedAt) });

@@ -4,9 +4,9 @@ import { getSession } from '../../sessions/sessions';
 import type { StoredMessage } from '../../sessions/stored-message';
 import type { Owner } from '../../settings/schema';
 import { translate } from '../../translate';
-import { text } from '../../travel/export/markup';
 import { cardBlocks } from './cards';
 import { everyMessage } from './json';
+import { escaped, text } from './markdown';
 import type { Card } from './schema/outputs';
 
 const quoted = (blocks: string[]) =>
@@ -21,9 +21,7 @@ function blocksOf({ role, parts, metadata }: StoredMessage, language: Language):
     translate(transferTexts[key], language, { name });
   const body = parts.map((part) => {
     if (part.type === 'text')
-      return role === 'user'
-        ? part.text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\r?\n/g, '  \n')
-        : part.text.trim();
+      return role === 'user' ? escaped(part.text).replace(/\r?\n/g, '  \n') : part.text.trim();
     if (part.type === 'file') return quoted([say('attached', text(part.filename ?? ''))]);
     return 'output' in part && part.output ? quoted(cardBlocks(part as object as Card, language)) : '';
   });

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { AppError } from '../../errors';
 import type { Owner } from '../../settings/schema';
 import { decodeText } from '../../text/decode';
+import { importEverything } from '../everything';
 import type { ImportPreview, ImportReport } from '../import-report';
 import { findFormat } from './formats';
 import type { OnProgress } from './progress';
 import { readEntries } from './read';
-import { newArrivals, saveArrivals } from './save';
-
-const PREVIEWED = 20;
+import { newArrivals, PREVIEWED, saveArrivals } from './save';
 
 export const importQuerySchema = z.object({
   name: z.string().max(500).default(''),
@@ -23,7 +22,7 @@ export async function importFile(
   onProgress?: OnProgress,
 ): Promise<ImportReport | ImportPreview> {
   const found = findFormat(decodeText(bytes).replace(/\r\n?/g, '\n'), name);
-  if ('json' in found) throw new AppError('import_unknown_format');
+  if ('json' in found) return importEverything(owner, found.json, { preview, onProgress });
 
   const { arrivals, ambiguousDates, ...notes } = await readEntries(found.entries, owner, dateOrder);
   const report = { format: found.format, ...notes };

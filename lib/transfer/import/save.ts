@@ -12,6 +12,7 @@ import { type Arrival, birthmark, fingerprint, notYetThere } from './fingerprint
 import type { OnProgress } from './progress';
 
 const BATCH = 1000;
+export const PREVIEWED = 20;
 
 /** Joined here, because right after a large import the planner still takes both tables for empty. */
 export function newArrivals(owner: Owner, arrivals: Arrival[]): Promise<Arrival[]> {
