@@ -1,8 +1,11 @@
 import path from 'node:path';
+import { parseArgs } from 'node:util';
+import manifest from '../package.json';
 import { config } from '../lib/config';
 import { backUpTo, moveTo, restoreFrom } from './data';
+import { doctor } from './doctor';
 import { giveNewPassword } from './password';
-import { loadEnvFile } from './prepare';
+import { loadEnvironment } from './prepare';
 import { start } from './start';
 
 interface Command {
@@ -19,7 +22,7 @@ const fileAt = (name: string) => path.resolve(typedIn, name);
 
 /** Reads the settings where the command was run, and then goes to where the migrations and the worker are. */
 function settings() {
-  loadEnvFile();
+  loadEnvironment();
   const loaded = config();
   if (import.meta.filename.endsWith('.mjs')) process.chdir(import.meta.dirname);
   return loaded;
@@ -27,6 +30,11 @@ function settings() {
 
 const commands: Record<string, Command> = {
   start: { parameters: [], summary: 'Start Errand (the default)', run: start },
+  doctor: {
+    parameters: [],
+    summary: 'Check Node, the settings, the database and the model',
+    run: () => doctor(settings),
+  },
   backup: {
     parameters: ['[file]'],
     summary: 'Write a backup, by default into the data folder',
@@ -49,19 +57,38 @@ const commands: Record<string, Command> = {
   },
 };
 
-const usage = () =>
-  Object.entries(commands)
-    .map(
-      ([name, { parameters, summary }]) => `  errand ${[name, ...parameters].join(' ').padEnd(24)}${summary}`,
-    )
-    .join('\n');
+const OPTIONS = {
+  port: { type: 'string' },
+  'data-dir': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
 
-export async function runCommand([name = 'start', ...args]: string[]): Promise<string | void> {
+const HELP = `Usage: errand [command] [options]
+
+${Object.entries(commands)
+  .map(([name, { parameters, summary }]) => `  ${[name, ...parameters].join(' ').padEnd(24)}${summary}`)
+  .join('\n')}
+
+  --port <number>         Where to listen (3000)
+  --data-dir <folder>     Where the data is kept
+  -h, --help              Show this
+  -v, --version           Show the version
+
+Other settings come from the environment, or from .env in the current folder.`;
+
+export async function runCommand(words: string[]): Promise<string | void> {
+  const { values, positionals } = parseArgs({ args: words, options: OPTIONS, allowPositionals: true });
+  if (values.help) return HELP;
+  if (values.version) return manifest.version;
+
+  const [name = 'start', ...args] = positionals;
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   const required = command?.parameters.filter((parameter) => parameter.startsWith('<')) ?? [];
-  const hasOption = args.some((arg) => arg.startsWith('-'));
-  if (!command || hasOption || args.length < required.length || args.length > command.parameters.length) {
-    throw new Error(`Use one of:\n${usage()}`);
-  }
+  if (!command || args.length < required.length || args.length > command.parameters.length)
+    throw new Error(HELP);
+
+  if (values.port !== undefined) process.env.PORT = values.port;
+  if (values['data-dir']) process.env.ERRAND_DATA_DIR = fileAt(values['data-dir']);
   return command.run(...args);
 }

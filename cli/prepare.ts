@@ -1,5 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { parseEnv } from 'node:util';
+import envPaths from 'env-paths';
 import { type Config, readConfig } from '../lib/config';
 import { checkPort } from './port';
 
@@ -10,7 +12,7 @@ export function loadEnvFile(): void {
   for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
 }
 
-function checkDataFolder(folder: string): void {
+export function checkDataFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
@@ -22,10 +24,19 @@ function checkDataFolder(folder: string): void {
   }
 }
 
+/** A clone keeps its data beside its code. A package is replaced by each upgrade, so its data goes to the user's folder. */
+export function loadEnvironment(): void {
+  loadEnvFile();
+  const inClone = ['..', '../..'].some((up) =>
+    existsSync(path.join(import.meta.dirname, up, 'scripts', 'launch.mjs')),
+  );
+  if (!inClone) process.env.ERRAND_DATA_DIR ||= envPaths('errand', { suffix: '' }).data;
+}
+
 /** Reads and checks the settings, or ends the process with what is wrong and how to fix it. */
 export async function prepareStart(): Promise<Config> {
   try {
-    loadEnvFile();
+    loadEnvironment();
     const settings = readConfig(process.env);
     await checkPort(settings);
     checkDataFolder(settings.dataDir);

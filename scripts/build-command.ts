@@ -10,7 +10,7 @@ export async function buildCommand(outfile: string): Promise<void> {
     format: 'esm',
     // `pg` is CommonJS, and requires Node's own modules.
     banner: {
-      js: `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`,
+      js: `#!/usr/bin/env node\nimport { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`,
     },
   });
 }

@@ -1,6 +1,6 @@
 /** Builds `.next/standalone`, a folder that holds all that Errand needs to run, and nothing of the user's. */
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { CHARACTER_MAPS } from '../lib/documents/character-maps';
 import { FONT_FILE, FONT_LICENCE } from '../lib/pdf/font-file';
@@ -36,6 +36,14 @@ await buildCommand(path.join(STANDALONE, 'errand.mjs'));
 const isNeeded = (file: string) => !/\.(map|tar\.gz)$/.test(file);
 for (const source of UNTRACED.filter((file) => existsSync(file))) {
   cpSync(source, path.join(STANDALONE, source), { recursive: true, dereference: true, filter: isNeeded });
+}
+
+// Next links to the packages that it leaves unbundled, and a tarball holds no links.
+const EXTERNALS = path.join(STANDALONE, '.next/node_modules');
+for (const link of readdirSync(EXTERNALS).map((name) => path.join(EXTERNALS, name))) {
+  const target = realpathSync(link);
+  rmSync(link);
+  cpSync(target, link, { recursive: true });
 }
 
 // Next copies .env, keys and all.

@@ -51,7 +51,10 @@ function install() {
   );
   if (isCurrent) return;
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', { stdio: 'inherit', shell: true });
+  const { status } = spawnSync('npm ci --include=dev --global=false --ignore-scripts --loglevel=error', {
+    stdio: 'inherit',
+    shell: true,
+  });
   if (status !== 0)
     fail('The dependencies could not be installed. Fix what npm reports above, and try again.');
 }
@@ -90,6 +93,7 @@ const commands = {
       ? fail('Start Errand with "npm start".')
       : run(TSX, 'scripts/errand.ts', ...args),
   eval: (args) => run(TSX, 'tests/evals/main.ts', ...args),
+  prepare: () => build(),
   start() {
     build();
     return import(new URL('../.next/standalone/errand.mjs', import.meta.url).href);
@@ -103,6 +107,7 @@ const commands = {
     build();
     run(PLAYWRIGHT, 'test');
   },
+  'test:package': (args) => run(TSX, 'tests/package/main.ts', ...args),
   'test:unit': (args) => run(VITEST, 'run', '--project', '!corpus', ...args),
   'test:e2e'(args) {
     build();
@@ -120,5 +125,9 @@ const [name = '', ...args] = process.argv.slice(2);
 const command = commands[name] ?? fail(`Use one of: ${Object.keys(commands).join(', ')}.`);
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 process.env.NEXT_TELEMETRY_DISABLED = '1';
+// npm runs `prepare` after every install too. Only a package has to be built then: one being packed, or fetched by git URL.
+const { npm_command: npmCommand = '', INIT_CWD: typedIn = '.', _PACOTE_NO_PREPARE_: fromGit } = process.env;
+const isInside = !path.relative('.', typedIn).startsWith('..');
+if (name === 'prepare' && !fromGit && isInside && !['pack', 'publish'].includes(npmCommand)) process.exit(0);
 install();
 await command(args);
