@@ -107,8 +107,8 @@ async function runAgain(
     await touchSession(owner.id, sessionId);
     const [asked, last] = (await listMessages(owner.id, sessionId, { limit: 2 })).items;
     if (asked?.id !== sent.id || !last) {
-      if (await replyTo(owner.id, sessionId, sent.id)) throw new AppError('not_latest_turn');
-      return undefined;
+      if (trigger === 'retry' && !(await replyTo(owner.id, sessionId, sent.id))) return undefined;
+      throw new AppError(last ? 'not_latest_turn' : 'not_found');
     }
     if (last.metadata?.state === 'running') throw new AppError('session_busy');
     if (trigger === 'retry' && last.metadata?.state === 'finished') return undefined;

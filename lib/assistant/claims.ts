@@ -7,14 +7,14 @@ const anyOf = (...sources: string[]) => new RegExp(sources.join('|'), 'iu');
 const DID =
   'added|created|saved|scheduled|rescheduled|moved|updated|changed|renamed|deleted|removed|cleared|cancell?ed|marked|completed|postponed|pushed|tagged|(?:ticked|checked|crossed)(?: \\S+){0,4} off';
 const 做 =
-  '添加|加入|加到|加上|加好|新增|创建|建好|记下|记录|记好|保存|设置|设好|设为|安排|更新|修改|改到|改为|改成|改好|调整|移到|挪到|推迟|提前|删除|删掉|移除|清空|清除|取消|标记|标为|勾掉|划掉';
+  '添加|加入|加到|加上|加好|新增|创建|建好|记下|记住|记录|记好|保存|设置|设好|设为|安排|更新|修改|改到|改为|改成|改好|调整|移到|挪到|推迟|提前|删除|删掉|移除|清空|清除|取消|标记|标为|勾掉|划掉';
 
 /** The assistant speaks of what it did. */
 const DEED = anyOf(
   String.raw`\bI(?:'ve| have)?(?: just| now| also| successfully| gone ahead and| went ahead and)* (?:${DID}|set|put|noted)\b`,
   String.raw`^(?:(?:ok|okay|sure|got it|alright|great|successfully)\W+)*(?:(?:${DID})\b(?! (?:to-?dos?|tasks?|items?|on|today|this week)\b|:$)|(?:all )?done(?:[.!,]| [-–—]|$)|all set\b)`,
   String.raw`^(?:reminder|to-?do|task|item)s? (?:${DID}|set)\b`,
-  String.raw`\bI(?:'ll| will) remind you\b`,
+  String.raw`\bI(?:'ll| will) (?:remind you|remember)\b`,
   String.raw`\bsuccessfully (?:${DID})|(?:${DID}) successfully`,
   String.raw`(?:已经?(?:成功)?(?:为|帮|给|替)[你您]|已经?(?:成功)?[把将]|我已经?|(?:^|[，,])已经?(?:成功)?).{0,40}?(?:${做})`,
   String.raw`(?:帮|给|替|我把).{0,30}?(?:${做})[^，,]{0,12}[了啦]`,

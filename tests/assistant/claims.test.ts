@@ -3,6 +3,8 @@ import { claimsChange } from '@/lib/assistant/claims';
 
 test.each([
   'Done!',
+  "I'll remember that.",
+  '好的，记住了。',
   "I've added “Don't forget milk” to your list.",
   'Sure, I moved it to Friday. Anything else?',
   '✅ **Added** milk.',

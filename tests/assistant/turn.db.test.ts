@@ -148,6 +148,7 @@ test('a turn is not run again when it cannot be undone, or is not the latest', a
   expect((await (await session.post(message, 'regenerate')).json()).error.code).toBe('turn_not_undone');
   await session.say('hi');
   expect((await (await session.post(message, 'edit')).json()).error.code).toBe('not_latest_turn');
+  expect((await session.post(userMessage('add milk'), 'edit')).status).toBe(409);
   expect(await titles()).toEqual(['Oat milk']);
 });
 
