@@ -16,6 +16,9 @@ export interface Agent<Kit> {
   history: number;
 }
 
+/** The schema of a tool that takes nothing. Like every schema it is made once, and not for each turn. */
+export const NO_INPUT = z.object({});
+
 /** Fills in `{name}` placeholders, in one pass: braces in a value are the value's own. */
 export function fill(template: string, values: Record<string, string>): string {
   return template

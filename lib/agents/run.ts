@@ -1,7 +1,7 @@
 import {
-  type LanguageModel,
+  asSchema, type LanguageModel,
   type ModelMessage,
-  type TextStreamPart,
+  type Schema, type TextStreamPart,
   ToolLoopAgent,
   type ToolSet,
   toUIMessageStream,
@@ -68,6 +68,17 @@ async function relay(
   if (failure) throw failure;
 }
 
+const schemas = new WeakMap<object, Schema>();
+
+/** The SDK would turn each zod schema into JSON Schema again for every step. */
+function withSchemasKept(tools: ToolSet): ToolSet {
+  const entries = Object.entries(tools).map(([name, tool]) => {
+    if (!schemas.has(tool.inputSchema)) schemas.set(tool.inputSchema, asSchema(tool.inputSchema));
+    return [name, { ...tool, inputSchema: schemas.get(tool.inputSchema) }];
+  });
+  return Object.fromEntries(entries) as ToolSet;
+}
+
 /** The AI SDK's tool loop, under the guards. Gives the last step's text, and why the guards ended it if they did. */
 export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: Ending }> {
   const guards = createGuards(run.budget, run.spare);
@@ -77,7 +88,7 @@ export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: 
   const loop = new ToolLoopAgent({
     model: wrapLanguageModel({ model: run.model, middleware: guards.model }),
     instructions: run.system,
-    tools: guards.tools(run.tools),
+    tools: guards.tools(withSchemasKept(run.tools)),
     // The SDK types a context by the tools' names, which an agent that is data does not know.
     toolsContext: run.toolsContext as never,
     // Calls build on each other, so they run in the order that the model gave.

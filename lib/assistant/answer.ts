@@ -49,7 +49,7 @@ export async function answer(turn: Turn): Promise<void> {
     if (speaker !== assistant || handoffs > 0) {
       live.write({ type: 'message-metadata', messageMetadata: { speaker: speaker.name } });
     }
-    const isFresh = handoffs === 0 && stage.begun.length === 0;
+    const isFresh = handoffs === 0 && live.begun.length === 0;
     const { ending } = await stage.perform(speaker, {
       tools: { ...speaker.tools(stage.kit), ...(handoffs < HANDOFFS && own) },
       messages: isFresh ? stage.history : [...stage.history, await live.snapshot()],

@@ -45,13 +45,13 @@ function liftCalls({ live }: Stage, delegation: Delegation) {
 
 /** What it may see of the session, its task, and what it had done for that task before an interruption. */
 function briefing(
-  { history, begun }: Stage,
+  { history, live }: Stage,
   agent: Specialist,
   task: string,
   { parent, step }: Delegation,
 ): StoredMessage[] {
   const seen = history.slice(history.length - Math.min(agent.history, history.length));
-  const done = begun.filter(isToolUIPart).filter((part) => {
+  const done = live.begun.filter(isToolUIPart).filter((part) => {
     const delegation = delegationOf(part);
     return delegation?.parent === parent && delegation.step === step && delegation.agent === agent.name;
   });

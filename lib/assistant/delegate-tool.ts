@@ -1,5 +1,6 @@
 import { type Tool, tool } from 'ai';
 import { z } from 'zod';
+import { NO_INPUT } from '../agents/agent';
 import { consult } from './consult';
 import type { DelegateOutput } from './outputs';
 import { SPECIALISTS } from './specialists';
@@ -7,6 +8,8 @@ import type { Specialist } from './specialists/kit';
 import type { Stage } from './stage';
 
 const REACHED = SPECIALISTS.filter(({ reached }) => reached);
+
+const inputSchema = z.object({ specialist: z.enum(REACHED.map(({ name }) => name)), task: z.string() });
 
 const lineOf = ({ name, description, reached }: Specialist) =>
   `${name}: ${reached === 'handed' ? 'takes over the chat, only for a long talk about a trip.' : description}`;
@@ -22,7 +25,7 @@ export const delegateTool = (
 ): Tool<{ specialist: string; task: string }, DelegateOutput> =>
   tool({
     description: `Give a task to a specialist. ${REACHED.map(lineOf).join(' ')}`,
-    inputSchema: z.object({ specialist: z.enum(REACHED.map(({ name }) => name)), task: z.string() }),
+    inputSchema,
     async execute({ specialist: name, task }, { toolCallId }): Promise<DelegateOutput> {
       const specialist = REACHED.find((each) => each.name === name) as Specialist;
       if (specialist.reached === 'handed') {
@@ -39,7 +42,7 @@ export const handBackTool = (handBack: () => void): Tool<Record<string, never>, 
   tool({
     description:
       'Give the chat back to the assistant. Call it at once when the user asks, or talks of anything outside your field.',
-    inputSchema: z.object({}),
+    inputSchema: NO_INPUT,
     execute() {
       handBack();
       return { status: 'handed' as const };

@@ -12,6 +12,7 @@ import { assistant } from './specialists/assistant';
 import type { Specialist } from './specialists/kit';
 import type { Stage } from './stage';
 
+const inputSchema = z.object({ steps: stepsSchema });
 const router = routerOf([...SPECIALISTS, assistant]);
 
 /** A bad answer, or none, leaves the step to the assistant. */
@@ -62,7 +63,7 @@ export const planTool = (stage: Stage): Tool<{ steps: PlannedStep[] }, PlanOutpu
   tool({
     description:
       'Only for a request of three or more parts that build on each other. Specialists do the steps; write each task so that it stands alone.',
-    inputSchema: z.object({ steps: stepsSchema }),
+    inputSchema,
     async execute({ steps }, { toolCallId }) {
       await stage.live.showing(toolCallId);
       return carryOut(
@@ -76,7 +77,7 @@ export const planTool = (stage: Stage): Tool<{ steps: PlannedStep[] }, PlanOutpu
 
 /** After Retry, a stopped plan goes on from its first step that is not done. */
 export async function resumePlan(stage: Stage): Promise<void> {
-  for (const part of stage.begun) {
+  for (const part of stage.live.begun) {
     const output = part.type === 'tool-plan' ? (part.output as PlanOutput | undefined) : undefined;
     if (part.type !== 'tool-plan' || output?.status !== 'stopped') continue;
     const { toolCallId } = part;

@@ -65,7 +65,7 @@ export async function respond(turn: Turn): Promise<void> {
   const reply = (quick: Answer) => show(turn, context.callId, quick);
 
   // After Retry, whoever began the work ends it. A command is one call, so only its words are missing.
-  const begun = (await live.snapshot()).parts.find(isToolUIPart);
+  const begun = live.begun.find(isToolUIPart);
   if (begun?.toolCallId.startsWith(QUICK_CALL))
     return reply({ sure: true, text: translate(replies.seeAbove, language) });
   if (begun || attachmentsOf(turn.message).length > 0) return answer(turn);

@@ -108,7 +108,7 @@ export async function setStage(turn: Turn) {
     known,
     perform,
     speaker: session.speaker,
-    begun: stored.items.at(-1)?.parts ?? [],
+    
   };
 }
 

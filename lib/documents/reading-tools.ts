@@ -30,10 +30,14 @@ const toModelOutput = ({ output }: { output: PassagesOutput }) => ({
 export const optional = <Value>(schema: z.ZodType<Value>) =>
   z.preprocess((value) => value || undefined, schema.optional()).optional();
 
+const searchInput = z.object({ query: z.string(), name: optional(z.string()) });
+const readInput = z.object({ name: z.string(), from: optional(z.int32()) });
+
+
 export const documentsTool = (asker: Asker): Tool<{ query: string; name?: string }, PassagesOutput> =>
   tool({
     description: "Search the user's documents.",
-    inputSchema: z.object({ query: z.string(), name: optional(z.string()) }),
+    inputSchema: searchInput,
     execute: ({ query, name }) => findPassages(asker, query, name),
     toModelOutput,
   });
@@ -41,7 +45,7 @@ export const documentsTool = (asker: Asker): Tool<{ query: string; name?: string
 export const readDocumentTool = (asker: Asker): Tool<{ name: string; from?: number }, PassagesOutput> =>
   tool({
     description: 'Read a document in order, from its start or from a passage number.',
-    inputSchema: z.object({ name: z.string(), from: optional(z.int32()) }),
+    inputSchema: readInput,
     execute: ({ name, from }) => readPassages(asker, name, from),
     toModelOutput,
   });

@@ -32,13 +32,17 @@ const toModelOutput = ({ output }: { output: SavedOutput }) => ({
       : `Nothing was saved: ${output.error}`,
 });
 
+const writeInput = z.object({ name: z.string(), markdown: z.string() });
+const pdfInput = z.object({ name: optional(z.string()) });
+
+
 export const writeDocumentTool = (
   owner: Owner,
   { turn }: Where,
 ): Tool<{ name: string; markdown: string }, SavedOutput> =>
   tool({
     description: 'Save a whole Markdown document. An earlier one of the same name is kept.',
-    inputSchema: z.object({ name: z.string(), markdown: z.string() }),
+    inputSchema: writeInput,
     execute: (input) =>
       saving(owner, async () => {
         const name = `${stemOf(toName(input.name))}.md`;
@@ -65,7 +69,7 @@ export const makePdfTool = (owner: Owner, { sessionId, turn }: Where): Tool<{ na
   tool({
     description:
       'Make a PDF of the saved document of this name. With no name, of the trip that was last planned.',
-    inputSchema: z.object({ name: optional(z.string()) }),
+    inputSchema: pdfInput,
     execute: (input) =>
       saving(owner, async () => {
         const { title, bytes } = await render({ owner: owner.id, sessionId }, input.name);

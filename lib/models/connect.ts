@@ -1,6 +1,7 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
+import { LRUCache } from 'lru-cache';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { singleton } from '../singleton';
@@ -80,6 +81,11 @@ async function recentFirstModel(server: Server): Promise<string> {
   return model;
 }
 
+/** Making a client compiles its schemas, which takes longer than the rest of a turn's start. */
+const clients = new LRUCache<string, LanguageModel, Connection>({ max: 4, memoMethod: (_key, _stale, { context }) => languageModel(context) });
+
+const clientFor = (connection: Connection) => clients.memo(JSON.stringify(connection), { context: connection });
+
 /** Null when no model is connected. */
 export async function currentModels(): Promise<Models | null> {
   const current = await currentConnection();
@@ -88,8 +94,8 @@ export async function currentModels(): Promise<Models | null> {
   const server = { provider: view.provider, baseUrl: view.baseUrl, apiKey: keyOf(current) };
   const model = config().model ?? view.model ?? (await recentFirstModel(server));
   return {
-    assistant: languageModel({ ...server, model }),
-    sql: languageModel({ ...server, model: config().sqlModel ?? model }),
+    assistant: clientFor({ ...server, model }),
+    sql: clientFor({ ...server, model: config().sqlModel ?? model }),
     contextTokens:
       config().contextTokens ?? view.contextTokens ?? defaultContextTokens(view.provider, view.baseUrl),
   };

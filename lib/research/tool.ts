@@ -37,10 +37,14 @@ const toModelOutput = ({ output }: { output: SearchOutput }) => ({
   value: tell(output),
 });
 
+const wikipediaInput = z.object({ query });
+const searchInput = z.object({ query, pictures });
+
+
 export function researchTools(owner: Owner): ToolSet {
   const wikipedia: Tool<{ query: string }, SearchOutput> = tool({
     description: 'Search Wikipedia: the openings of articles, and their pictures.',
-    inputSchema: z.object({ query }),
+    inputSchema: wikipediaInput,
     execute: (input, { abortSignal }) =>
       look(owner, (signal) => searchWikipedia(input.query, signal), abortSignal),
     toModelOutput,
@@ -49,7 +53,7 @@ export function researchTools(owner: Owner): ToolSet {
   if (!search) return { wikipedia };
   const web_search: Tool<{ query: string; pictures?: boolean }, SearchOutput> = tool({
     description: 'Search the web, for recent or practical facts. Set pictures to find pictures.',
-    inputSchema: z.object({ query, pictures }),
+    inputSchema: searchInput,
     execute: (input, { abortSignal }) =>
       look(owner, (signal) => search(input.query, input.pictures ?? false, signal), abortSignal),
     toModelOutput,

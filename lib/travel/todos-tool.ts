@@ -1,5 +1,5 @@
 import { type Tool, tool } from 'ai';
-import { z } from 'zod';
+import { NO_INPUT } from '../agents/agent';
 import { AppError, toProblem } from '../errors';
 import type { Owner } from '../settings/schema';
 import type { Outcome } from '../sql/outcome';
@@ -16,7 +16,7 @@ export const tripTodosTool = (
 ): Tool<Record<string, never>, Outcome<Todo>> =>
   tool({
     description: 'Add the booking and packing to-dos of the trip that was last planned.',
-    inputSchema: z.object({}),
+    inputSchema: NO_INPUT,
     async execute(input, { toolCallId }): Promise<Outcome<Todo>> {
       const trip = await latestTrip(owner.id, sessionId);
       if (!trip)
