@@ -5,6 +5,8 @@ import type { Engine, Query, Run } from './engine';
 
 interface State {
   engine?: Engine;
+/** By statement. */
+names: Map<string, string>;
   /** `run` is cleared when the transaction ends, for work that began inside it and outlives it. */
   transactions: AsyncLocalStorage<{ run?: Run }>;
 }
@@ -12,6 +14,7 @@ interface State {
 // Next gives instrumentation, routes and pages each their own copy of this module.
 const state: State = ((globalThis as { errandDatabase?: State }).errandDatabase ??= {
   transactions: new AsyncLocalStorage(),
+names: new Map(),
 });
 
 export function setEngine(engine: Engine | undefined): void {
@@ -32,9 +35,19 @@ export function query<Row>(request: Query): Promise<Row[]> {
 /** Postgres text cannot hold a NUL. */
 const storable = (value: unknown) => (typeof value === 'string' ? value.replaceAll('\0', '') : value);
 
+/** A list of ids makes a statement of each length, so their number needs a bound. */
+const MOST_PREPARED = 400;
+const LONGEST_PREPARED = 4000;
+
+function nameOf(text: string): string | undefined {
+  const { names } = state;
+  if (!names.has(text) && names.size < MOST_PREPARED && text.length < LONGEST_PREPARED) names.set(text, `s${names.size}`);
+  return names.get(text);
+}
+
 export const db = drizzle(
   async (text, params, method) => ({
-    rows: await query({ text, params: params.map(storable), asArrays: method === 'all' }),
+    rows: await query({ text, name: nameOf(text), params: params.map(storable), asArrays: method === 'all' }),
   }),
   { casing: 'snake_case' },
 );

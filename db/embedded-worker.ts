@@ -1,6 +1,6 @@
 /** PGlite on a thread of its own, so that a slow statement cannot block the server. Built to `dist/`. */
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { type Extension, PGlite } from '@electric-sql/pglite';
+import { type Extension, parse, PGlite, protocol } from '@electric-sql/pglite';
 import { CHANNEL, type DatabaseError, parsers, type Query } from './engine';
 
 export type WorkerRequest = Query | 'close';
@@ -34,11 +34,34 @@ const database = await PGlite.create(folder, { parsers, extensions: { exitOnAbor
 await database.exec(STEP_DOWN);
 await database.listen(CHANNEL, (payload) => notifications.postMessage(payload));
 
+const prepared = new Set<string>();
+
+/** Bytes go as they are, and all else as text. Drizzle has made text of dates and JSON already. */
+function toWire(value: unknown): string | Uint8Array | null {
+  if (value === null || value === undefined) return null;
+  if (typeof value === 'string' || value instanceof Uint8Array) return value;
+  if (!Array.isArray(value)) return value instanceof Date ? value.toISOString() : JSON.stringify(value);
+  return `{${value.map((item) => `"${String(item).replace(/["\\]/g, '\\$&')}"`).join()}}`;
+}
+
+/** `database.query` has no way to keep a statement, so this speaks the protocol itself. */
+async function runPrepared({ text, params = [] }: Query, name: string, rowMode: 'array' | 'object'): Promise<unknown[]> {
+  const { serialize: wire } = protocol;
+  const send = (...messages: Uint8Array[]) => database.execProtocol(Buffer.concat([...messages, wire.sync()]));
+  if (!prepared.has(name)) {
+    await send(wire.parse({ name, text }));
+    prepared.add(name);
+  }
+  const { messages } = await send(wire.bind({ statement: name, values: params.map(toWire) }), wire.describe({ type: 'P' }), wire.execute({}));
+  return parse.parseResults(messages, database.parsers, { rowMode })[0]?.rows ?? [];
+}
+
 async function run(request: WorkerRequest): Promise<unknown[]> {
   if (request === 'close') return database.close().then(() => []);
   if (request.script) return database.exec(request.text).then(() => []);
   const rowMode = request.asArrays ? 'array' : 'object';
-  return (await database.query(request.text, request.params, { rowMode })).rows;
+  if (request.name) return runPrepared(request, request.name, rowMode);
+return (await database.query(request.text, request.params, { rowMode })).rows;
 }
 
 parentPort?.on('message', (request: WorkerRequest) => {

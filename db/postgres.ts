@@ -6,9 +6,8 @@ const types = {
 } as pg.CustomTypesConfig;
 
 /** Without parameters `pg` uses the simple protocol, which would run `a; b`. Only a script may do that. */
-const toConfig = ({ text, params, asArrays, script }: Query) => ({
-  text,
-  values: params,
+const toConfig = ({ text, name, params, asArrays, script }: Query) => ({
+  text, name, values: params,
   rowMode: asArrays ? 'array' : undefined,
   queryMode: script ? undefined : 'extended',
 });

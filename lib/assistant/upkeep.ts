@@ -1,4 +1,5 @@
 import { backUpDaily } from '@/db/backup/folder';
+import { vacuumGrownTables } from '@/db/vacuum';
 import { pruneSignIns } from '../accounts/caller';
 import { pruneJournal } from '../changes/receipts';
 import { config } from '../config';
@@ -30,7 +31,8 @@ export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<
   const jobs = [
     every(1000, reminders.tick),
     every(3_600_000, pruneReminders),
-    every(3000, () => closeAbandonedReplies()),
+    ...(config().databaseUrl ? [] : [every(60_000, vacuumGrownTables)]),
+every(3000, () => closeAbandonedReplies()),
     every(3_600_000, pruneJournal),
     every(3_600_000, pruneRateLimits),
     every(3_600_000, pruneSignIns),
