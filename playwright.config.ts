@@ -6,6 +6,7 @@ export default defineConfig({
   globalSetup: './tests/e2e/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: 2,
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -5,8 +5,8 @@ import type { Engine, Query, Run } from './engine';
 
 interface State {
   engine?: Engine;
-/** By statement. */
-names: Map<string, string>;
+  /** By statement. */
+  names: Map<string, string>;
   /** `run` is cleared when the transaction ends, for work that began inside it and outlives it. */
   transactions: AsyncLocalStorage<{ run?: Run }>;
 }
@@ -14,7 +14,7 @@ names: Map<string, string>;
 // Next gives instrumentation, routes and pages each their own copy of this module.
 const state: State = ((globalThis as { errandDatabase?: State }).errandDatabase ??= {
   transactions: new AsyncLocalStorage(),
-names: new Map(),
+  names: new Map(),
 });
 
 export function setEngine(engine: Engine | undefined): void {
@@ -41,7 +41,8 @@ const LONGEST_PREPARED = 4000;
 
 function nameOf(text: string): string | undefined {
   const { names } = state;
-  if (!names.has(text) && names.size < MOST_PREPARED && text.length < LONGEST_PREPARED) names.set(text, `s${names.size}`);
+  if (!names.has(text) && names.size < MOST_PREPARED && text.length < LONGEST_PREPARED)
+    names.set(text, `s${names.size}`);
   return names.get(text);
 }
 

@@ -45,14 +45,23 @@ function toWire(value: unknown): string | Uint8Array | null {
 }
 
 /** `database.query` has no way to keep a statement, so this speaks the protocol itself. */
-async function runPrepared({ text, params = [] }: Query, name: string, rowMode: 'array' | 'object'): Promise<unknown[]> {
+async function runPrepared(
+  { text, params = [] }: Query,
+  name: string,
+  rowMode: 'array' | 'object',
+): Promise<unknown[]> {
   const { serialize: wire } = protocol;
-  const send = (...messages: Uint8Array[]) => database.execProtocol(Buffer.concat([...messages, wire.sync()]));
+  const send = (...messages: Uint8Array[]) =>
+    database.execProtocol(Buffer.concat([...messages, wire.sync()]));
   if (!prepared.has(name)) {
     await send(wire.parse({ name, text }));
     prepared.add(name);
   }
-  const { messages } = await send(wire.bind({ statement: name, values: params.map(toWire) }), wire.describe({ type: 'P' }), wire.execute({}));
+  const { messages } = await send(
+    wire.bind({ statement: name, values: params.map(toWire) }),
+    wire.describe({ type: 'P' }),
+    wire.execute({}),
+  );
   return parse.parseResults(messages, database.parsers, { rowMode })[0]?.rows ?? [];
 }
 
@@ -61,7 +70,7 @@ async function run(request: WorkerRequest): Promise<unknown[]> {
   if (request.script) return database.exec(request.text).then(() => []);
   const rowMode = request.asArrays ? 'array' : 'object';
   if (request.name) return runPrepared(request, request.name, rowMode);
-return (await database.query(request.text, request.params, { rowMode })).rows;
+  return (await database.query(request.text, request.params, { rowMode })).rows;
 }
 
 parentPort?.on('message', (request: WorkerRequest) => {

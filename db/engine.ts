@@ -3,8 +3,8 @@
 export interface Query {
   text: string;
   params?: unknown[];
-/** Keeps the statement prepared under this name. Parsing and planning take longer than most queries do. */
-name?: string;
+  /** Keeps the statement prepared under this name. Parsing and planning take longer than most queries do. */
+  name?: string;
   /** Rows as arrays, the form Drizzle maps from. */
   asArrays?: boolean;
   /** Several statements, with no parameters and no result. Otherwise exactly one statement may run. */

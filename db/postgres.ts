@@ -7,7 +7,9 @@ const types = {
 
 /** Without parameters `pg` uses the simple protocol, which would run `a; b`. Only a script may do that. */
 const toConfig = ({ text, name, params, asArrays, script }: Query) => ({
-  text, name, values: params,
+  text,
+  name,
+  values: params,
   rowMode: asArrays ? 'array' : undefined,
   queryMode: script ? undefined : 'extended',
 });

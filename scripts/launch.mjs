@@ -88,8 +88,11 @@ const commands = {
     const { tsImport } = await import('tsx/esm/api');
     await tsImport('./dev.ts', import.meta.url);
   },
-  bench(args) { build(); run(TSX, 'tests/bench/main.ts', ...args); },
-errand: (args) =>
+  bench(args) {
+    build();
+    run(TSX, 'tests/bench/main.ts', ...args);
+  },
+  errand: (args) =>
     (args[0] ?? 'start') === 'start'
       ? fail('Start Errand with "npm start".')
       : run(TSX, 'scripts/errand.ts', ...args),

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { isComposing } from '../shell/keys';
 
 interface Props {
@@ -16,6 +16,13 @@ const BOX = 'col-start-1 row-start-1 max-h-[40dvh] min-w-0 px-2 py-1 wrap-anywhe
 /** Grows with its text. Enter sends and Shift+Enter breaks the line, unless an input method is composing. */
 export function MessageField({ label, value, onChange, onEnter, onEscape, ...props }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
+
+  // On a slow connection people type before the page's scripts have run.
+  const keepEarlyText = useEffectEvent(() => {
+    const typed = field.current?.value;
+    if (typed && typed !== value) onChange(typed);
+  });
+  useLayoutEffect(() => keepEarlyText(), []);
 
   useEffect(() => {
     // On a touch screen, the keyboard would cover what the user came to read.

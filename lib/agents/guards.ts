@@ -80,7 +80,7 @@ export function createGuards(budget: Budget, spare: number) {
       admit(name, input);
       return execute(input, options);
     };
-    return { ...tool,  execute: guarded } as ToolSet[string];
+    return { ...tool, execute: guarded } as ToolSet[string];
   }
 
   return {

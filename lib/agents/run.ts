@@ -1,7 +1,9 @@
 import {
-  asSchema, type LanguageModel,
+  asSchema,
+  type LanguageModel,
   type ModelMessage,
-  type Schema, type TextStreamPart,
+  type Schema,
+  type TextStreamPart,
   ToolLoopAgent,
   type ToolSet,
   toUIMessageStream,

@@ -108,7 +108,6 @@ export async function setStage(turn: Turn) {
     known,
     perform,
     speaker: session.speaker,
-    
   };
 }
 

@@ -32,7 +32,7 @@ export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<
     every(1000, reminders.tick),
     every(3_600_000, pruneReminders),
     ...(config().databaseUrl ? [] : [every(60_000, vacuumGrownTables)]),
-every(3000, () => closeAbandonedReplies()),
+    every(3000, () => closeAbandonedReplies()),
     every(3_600_000, pruneJournal),
     every(3_600_000, pruneRateLimits),
     every(3_600_000, pruneSignIns),

@@ -33,7 +33,6 @@ export const optional = <Value>(schema: z.ZodType<Value>) =>
 const searchInput = z.object({ query: z.string(), name: optional(z.string()) });
 const readInput = z.object({ name: z.string(), from: optional(z.int32()) });
 
-
 export const documentsTool = (asker: Asker): Tool<{ query: string; name?: string }, PassagesOutput> =>
   tool({
     description: "Search the user's documents.",

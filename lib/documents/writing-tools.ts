@@ -35,7 +35,6 @@ const toModelOutput = ({ output }: { output: SavedOutput }) => ({
 const writeInput = z.object({ name: z.string(), markdown: z.string() });
 const pdfInput = z.object({ name: optional(z.string()) });
 
-
 export const writeDocumentTool = (
   owner: Owner,
   { turn }: Where,

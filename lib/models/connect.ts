@@ -82,9 +82,13 @@ async function recentFirstModel(server: Server): Promise<string> {
 }
 
 /** Making a client compiles its schemas, which takes longer than the rest of a turn's start. */
-const clients = new LRUCache<string, LanguageModel, Connection>({ max: 4, memoMethod: (_key, _stale, { context }) => languageModel(context) });
+const clients = new LRUCache<string, LanguageModel, Connection>({
+  max: 4,
+  memoMethod: (_key, _stale, { context }) => languageModel(context),
+});
 
-const clientFor = (connection: Connection) => clients.memo(JSON.stringify(connection), { context: connection });
+const clientFor = (connection: Connection) =>
+  clients.memo(JSON.stringify(connection), { context: connection });
 
 /** Null when no model is connected. */
 export async function currentModels(): Promise<Models | null> {

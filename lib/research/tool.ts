@@ -40,7 +40,6 @@ const toModelOutput = ({ output }: { output: SearchOutput }) => ({
 const wikipediaInput = z.object({ query });
 const searchInput = z.object({ query, pictures });
 
-
 export function researchTools(owner: Owner): ToolSet {
   const wikipedia: Tool<{ query: string }, SearchOutput> = tool({
     description: 'Search Wikipedia: the openings of articles, and their pictures.',

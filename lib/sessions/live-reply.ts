@@ -9,8 +9,8 @@ import { type LeasedReply, saveReply } from './turns';
 export interface LiveReply {
   id: string;
   lease: string;
-/** What an earlier attempt had done. */
-begun: StoredMessage['parts'];
+  /** What an earlier attempt had done. */
+  begun: StoredMessage['parts'];
   write: (chunk: UIMessageChunk) => void;
   /** The message so far. */
   snapshot: () => Promise<StoredMessage>;
@@ -50,7 +50,8 @@ export function openLiveReply(sessionId: string, { reply: beginning, lease }: Le
   let markEnded: () => void;
 
   const live: LiveReply = {
-    id: beginning.id, begun: beginning.parts,
+    id: beginning.id,
+    begun: beginning.parts,
     lease,
     write(chunk) {
       append(log, chunk);

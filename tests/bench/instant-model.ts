@@ -8,14 +8,23 @@ export const SLOW_MS = 50;
 export function startInstantModel() {
   return startServer(async ({ body: json, response }) => {
     const body = JSON.parse(json);
-    if (!body.stream) return chatCompletions.whole({ id: 'r', text: `INSERT INTO todos (title) VALUES ('Milk')`, calls: [] } as never, body);
+    if (!body.stream)
+      return chatCompletions.whole(
+        { id: 'r', text: `INSERT INTO todos (title) VALUES ('Milk')`, calls: [] } as never,
+        body,
+      );
 
     const { role, content } = body.messages.at(-1);
     if (content.startsWith('slow')) await sleep(SLOW_MS);
     const call = { id: 'call_1', name: 'todo', input: '{"crud":"c","request":"add milk"}' };
-    const answer = role === 'user' && content.startsWith('todo') ? { calls: [call] } : { text: 'Here is a short answer.', calls: [] };
+    const answer =
+      role === 'user' && content.startsWith('todo')
+        ? { calls: [call] }
+        : { text: 'Here is a short answer.', calls: [] };
     const { opening, closing } = chatCompletions.stream({ id: 'r', ...answer } as never, body);
-    const events = [...opening, ...closing].map((event) => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`);
+    const events = [...opening, ...closing].map(
+      (event) => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}\n\n`,
+    );
     response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events.join(''));
     return undefined;
   });

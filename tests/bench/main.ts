@@ -19,12 +19,21 @@ function closing<Thing extends { close: () => unknown }>(thing: Thing): Thing {
 }
 
 const model = closing(await startInstantModel());
-const SETTINGS = { OPENAI_BASE_URL: `${model.origin}/v1`, OPENAI_MODEL: 'bench', ERRAND_CONTEXT_TOKENS: '32000', ERRAND_RATE_LIMITS: 'off', ERRAND_OFFLINE: '1' };
+const SETTINGS = {
+  OPENAI_BASE_URL: `${model.origin}/v1`,
+  OPENAI_MODEL: 'bench',
+  ERRAND_CONTEXT_TOKENS: '32000',
+  ERRAND_RATE_LIMITS: 'off',
+  ERRAND_OFFLINE: '1',
+};
 
 async function database(engine: string, size?: { todos: number; messages: number }) {
   const dataDir = temporaryFolder();
   const created = engine === 'postgres' ? await createDatabase(server) : undefined;
-  cleanUps.push(() => rmSync(dataDir, { recursive: true }), () => created?.drop());
+  cleanUps.push(
+    () => rmSync(dataDir, { recursive: true }),
+    () => created?.drop(),
+  );
   const location = { dataDir, databaseUrl: created?.url };
   await (size ? seed(location, size) : openDatabase(location).then(closeDatabase));
   const settings = { ...SETTINGS, ...(created && { DATABASE_URL: created.url }) };
@@ -45,7 +54,11 @@ const GROUPS: Record<string, (engine: string) => AsyncGenerator<Row>> = {
   async *start(engine) {
     if (engine !== 'embedded') return;
     const { dataDir, settings } = await database(engine);
-    const starts = await inTurns(3, () => timeNpmStart({ ...settings, ERRAND_DATA_DIR: dataDir }), () => timeBareStart(dataDir));
+    const starts = await inTurns(
+      3,
+      () => timeNpmStart({ ...settings, ERRAND_DATA_DIR: dataDir }),
+      () => timeBareStart(dataDir),
+    );
     yield ratio('Second npm start', 2, starts);
     yield await tripPlan(settings, dataDir);
   },

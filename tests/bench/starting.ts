@@ -14,16 +14,22 @@ async function untilHealthy(command: string, args: string[], cwd: string, settin
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const started = performance.now();
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...settings, PORT: port }, stdio: 'ignore' });
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...process.env, ...settings, PORT: port },
+    stdio: 'ignore',
+  });
   const exited = once(child, 'exit');
   while (!(await fetch(`${url}/api/health`).catch(() => undefined))?.ok) {
-    if (child.exitCode !== null || performance.now() - started > 120_000) throw new Error(`${args.join(' ')} did not start`);
+    if (child.exitCode !== null || performance.now() - started > 120_000)
+      throw new Error(`${args.join(' ')} did not start`);
     await sleep(10);
   }
   return { url, ms: performance.now() - started, close: () => (child.kill(), exited) };
 }
 
-export const startBare = (settings: object) => untilHealthy(process.execPath, [NEXT, 'start', '-H', '127.0.0.1'], BARE, settings);
+export const startBare = (settings: object) =>
+  untilHealthy(process.execPath, [NEXT, 'start', '-H', '127.0.0.1'], BARE, settings);
 
 async function timed(starting: ReturnType<typeof untilHealthy>): Promise<number> {
   const { ms, close } = await starting;
@@ -41,6 +47,10 @@ const OPEN_PGLITE = `
   process.exit();`;
 
 export async function timeBareStart(dataDir: string): Promise<number> {
-  const opening = execFileSync(process.execPath, ['--input-type=module', '-e', OPEN_PGLITE, path.join(dataDir, 'database')], { cwd: ROOT });
+  const opening = execFileSync(
+    process.execPath,
+    ['--input-type=module', '-e', OPEN_PGLITE, path.join(dataDir, 'database')],
+    { cwd: ROOT },
+  );
   return Number(opening) + (await timed(startBare({})));
 }

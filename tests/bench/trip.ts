@@ -14,7 +14,9 @@ export async function tripPlan(settings: object, template: string) {
   await app.api('PATCH', '/api/settings', { quickCommands: true });
   await timeTurn(app.url, 'Plan 3 days in Paris from London tomorrow', { expected: '"planned"' });
   for (const service of services) service.delayMs = SOURCE_MS;
-  const { total } = await timeTurn(app.url, 'Plan 3 days in Hangzhou from Shanghai tomorrow', { expected: '"planned"' });
+  const { total } = await timeTurn(app.url, 'Plan 3 days in Hangzhou from Shanghai tomorrow', {
+    expected: '"planned"',
+  });
   await Promise.all([app, ...services].map((each) => each.close()));
   return ratio('A 3-day plan, each source taking 300 ms', 5, { ms: total, baselineMs: SOURCE_MS });
 }

@@ -163,3 +163,14 @@ test('a crash in the middle of a reply ends in Retry', async ({ page, model, app
   await expect(questions(page)).toHaveText(['Go on']);
   await expect(replies(page)).toHaveCount(1);
 });
+
+test('what is typed before the scripts arrive is kept', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/_next/static/**/*.js', (route) => held.then(() => route.continue()));
+  await page.goto('/', { waitUntil: 'commit' });
+  await composer(page).fill('Early');
+  release();
+  await expect(button(page, 'Send')).toBeEnabled();
+  await expect(composer(page)).toHaveValue('Early');
+});

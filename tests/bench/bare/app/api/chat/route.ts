@@ -1,6 +1,14 @@
 /** The baseline: an AI SDK streaming route that stores nothing. */
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { convertToModelMessages, createUIMessageStreamResponse, generateText, isStepCount, streamText, tool, toUIMessageStream } from 'ai';
+import {
+  convertToModelMessages,
+  createUIMessageStreamResponse,
+  generateText,
+  isStepCount,
+  streamText,
+  tool,
+  toUIMessageStream,
+} from 'ai';
 import { z } from 'zod';
 
 const model = createOpenAICompatible({ name: 'bench', baseURL: process.env.OPENAI_BASE_URL ?? '' })('bench');
