@@ -67,6 +67,16 @@ test('TickTick: an all-day date is the day in its own zone', async () => {
   ]);
 });
 
+test('a table pasted from a chat loses its fence and its wide digits', async () => {
+  const { todos, skipped } = await read([
+    '```csv',
+    'List Name,Title,Content,Priority,Status',
+    'Trip,Visa,,５,−1',
+    '```',
+  ]);
+  expect([todos, skipped]).toMatchObject([[{ priority: 'high', done: true }], []]);
+});
+
 test('Google Tasks: a deleted task is listed with its line', async () => {
   const items = [
     { id: 'a', title: 'Tax', due: '2027-07-31T00:00:00.000Z', status: 'completed' },

@@ -46,7 +46,7 @@ export function calendarFor({ timeZone, locale }: Pick<Owner, 'timeZone' | 'loca
 
   const rules = new Map<string, string>();
   const series = remembering((key) => {
-    const [start = '', from = '', spelled] = [key.slice(0, 10), key.slice(10, 20), key.slice(20)];
+    const [start, from, spelled] = [key.slice(0, 10), key.slice(10, 20), key.slice(20)];
     try {
       const { rule } = checkRepeat(spelled, start);
       rules.set(spelled, rule);

@@ -21,8 +21,8 @@ const APPS = [
   { format: 'todoist-csv', knows: isTodoist, read: readTodoist },
 ] as const;
 
-// oxlint-disable-next-line no-control-regex -- Control characters are what gives a binary file away.
 const NOT_A_LIST =
+  // oxlint-disable-next-line no-control-regex -- Control characters are what gives a binary file away.
   /^(PK[\x03\x05]|%PDF-|\{\\rtf|\s*<(\?xml|!doctype|html)|\s*BEGIN:VCARD)|([\0-\x08\x0e-\x19][^]{0,50}){4}/i;
 
 function fromJson(text: string): Found {

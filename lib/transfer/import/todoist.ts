@@ -15,8 +15,8 @@ const projectOf = (fileName: string) =>
 const withAddresses = (comment: string) =>
   comment.replace(/\[\[file ?(\{.{0,5000}?\})\]\]/g, (whole, file: string) => {
     const address = /"(?:file_)?url": ?"([^"]+)"/.exec(file)?.[1]?.replaceAll('\\/', '/');
-    if (!address) return whole;
-    return comment.includes(address) && !file.includes(address) ? '' : address;
+    // A link's preview only repeats the link.
+    return address && comment.startsWith(address) ? '' : (address ?? whole);
   });
 
 export function* readTodoist({ rows }: Table, fileName: string): Generator<Entry> {

@@ -24,6 +24,8 @@ function dateReader(zones: Component[]) {
   const isKnown = remembering((name) => findZone(name) !== undefined);
   const rulesOf = remembering((name) => {
     const lines = zones.find((zone) => zone.lines.includes(`TZID:${name}`))?.lines;
+    // ical.js would work out every change of the clocks, however many a faulty rule asks for.
+    if (lines?.some((line) => /FREQ=(?!YEARLY)|BY(HOUR|MINUTE|SECOND)=.*,/i.test(line))) return undefined;
     return (
       lines &&
       ICAL.Timezone.fromData(
@@ -77,7 +79,6 @@ export function* readVtodo(text: string): Generator<Entry> {
   const series = tasks.filter(({ get }) => get('uid') && !get('recurrence-id'));
   const titles = new Map(series.map(({ get }) => [get('uid'), get('summary')]));
   const list = readProperty(/^X-WR-CALNAME[:;].*/im.exec(text)?.[0] ?? '')?.values[0];
-  const isOurs = /^PRODID:.*\bErrand\b/im.test(text);
 
   for (const { line, closed, warnings, trigger, all, get } of tasks) {
     if (!closed) {
@@ -107,12 +108,12 @@ export function* readVtodo(text: string): Generator<Entry> {
         ? ['COMPLETED', 'CANCELLED'].includes(status)
         : !!get('completed') || get('percent-complete') === '100',
       priority: priorityOf(Number(get('priority'))),
-      tags: [(!isOurs && list) || '', ...all('categories').flatMap(({ values }) => values)],
+      tags: [list ?? '', ...all('categories').flatMap(({ values }) => values)],
       parent: parent && titles.get(parent.values[0]),
       due: due.stamp,
       zone: due.zone,
       repeat: get('rrule'),
-      repeatStart: due.stamp && !isOurs ? undefined : start?.slice(0, 8),
+      repeatStart: due.stamp ? undefined : start?.slice(0, 8),
       remindBefore: minutesBefore(trigger),
       remindAt: trigger && STAMP.test(trigger) ? trigger : undefined,
       created: dateOf(all('created')[0]).stamp,
