@@ -46,7 +46,7 @@ test('with no sign-in, only the public routes answer', async () => {
   for (const [name, { access, status = 200 }] of routes) {
     const reply = await call(callerWith({}), name, ids);
     expect.soft(reply.status, name).toBe(access === 'public' ? status : 401);
-    expect.soft(reply.text.includes('"unauthenticated"'), name).toBe(access !== 'public');
+    expect.soft(reply.text.includes('"code":"unauthenticated"'), name).toBe(access !== 'public');
   }
 });
 
