@@ -7,8 +7,10 @@ import { useDatabase } from '../support/database';
 import { useModelServer } from '../support/model';
 import { addTodos, allTodos } from '../support/todos';
 import { sampleTrip } from '../support/trip';
+import { useOpenMeteo } from '../weather/service';
 
 useDatabase();
+useOpenMeteo();
 const model = useModelServer();
 
 const TODOS = [
@@ -98,4 +100,22 @@ test('a chat’s Markdown says what its cards said, and keeps the user’s words
   expect(await textOf(`/api/sessions/${session.sessionId}/export`)).toContain(
     '## You\n\nadd \\<b\\>milk\\</b\\>\n\n## Errand\n\n> **1 change made**\n> \n> - ☐ Milk\n\n**Added.**\n',
   );
+});
+
+test('a forecast and a receipt are the same after a chat has been imported', async () => {
+  const session = openSession();
+  const weather = { tool: 'weather', input: { place: 'London' } };
+  model.script(weather, ...todoCall('c', "INSERT INTO todos (title) VALUES ('Umbrella')"), { text: 'Done.' });
+  await session.say('weather, and remind me');
+  const url = `/api/sessions/${session.sessionId}`;
+  const [markdown, stored, file] = [
+    await textOf(`${url}/export`),
+    await session.stored(),
+    await textOf('/api/export'),
+  ];
+  expect(markdown).toMatch(/> \*\*London\*\*\n> \n> - \d{4}-.*°C/);
+
+  await api('DELETE', url);
+  expect((await api('POST', '/api/import', file)).body.warnings).toEqual([]);
+  expect((await session.stored()).at(-1).outputs).toEqual(stored.at(-1).outputs);
 });
