@@ -5,7 +5,7 @@ import { sessions } from '@/db/schema/sessions';
 import { AppError } from '../errors';
 import { type Page, pageQuery, toPage } from '../http/page';
 import { snippet } from '../search/snippet';
-import { toQuery } from '../search/terms';
+import { searchFor } from './search';
 
 export interface Session {
   id: string;
@@ -38,42 +38,21 @@ const FIELDS = {
   speaker: sessions.speaker,
 };
 
-// To the millisecond, which is all that a cursor can hold.
-const updatedAt = sql`date_trunc('milliseconds', ${sessions.updatedAt})`;
+// To the microsecond, which a `Date` would lose.
+const exactly = sql<string>`to_char(${sessions.updatedAt} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')`;
 
-export async function listSessions(
-  owner: string,
-  { q, cursor, limit }: z.infer<typeof sessionsQuerySchema>,
-): Promise<Page<Session>> {
-  const terms = q && toQuery(q);
-  // Words go by the index. A search with no words in it, such as "%", has to read the text.
-  const matches = terms ? sql`m.terms @@ ${terms}::tsquery` : sql`strpos(m.text, ${q}) > 0`;
-  const matching = sql`FROM errand.messages m WHERE m.session_id = sessions.id AND ${matches}`;
-
+export async function listSessions(owner: string, { q, cursor, limit }: z.infer<typeof sessionsQuerySchema>): Promise<Page<Session>> {
+  const search = q ? await searchFor(owner, q) : undefined;
   const found = await db
-    .select({
-      ...FIELDS,
-      text: q ? sql<string | null>`(SELECT m.text ${matching} ORDER BY m.seq DESC LIMIT 1)` : sql<null>`NULL`,
-    })
+    .select({ session: FIELDS, exactly, text: search?.text ?? sql<null>`NULL` })
     .from(sessions)
-    .where(
-      and(
-        eq(sessions.owner, owner),
-        q
-          ? sql`(strpos(lower(${sessions.title}), lower(${q})) > 0 OR EXISTS (SELECT ${matching}))`
-          : undefined,
-        cursor && sql`(${updatedAt}, ${sessions.id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`,
-      ),
-    )
-    .orderBy(desc(updatedAt), desc(sessions.id))
+    .where(and(eq(sessions.owner, owner), search?.matches, cursor && sql`(${sessions.updatedAt}, ${sessions.id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`))
+    .orderBy(desc(sessions.updatedAt), desc(sessions.id))
     .limit(limit + 1);
 
-  const items = found.map(({ text, ...session }) => ({
-    ...session,
-    updatedAt: session.updatedAt.toISOString(),
-    ...(q && text && { snippet: snippet(text, q) }),
-  }));
-  return toPage(items, limit, (last) => [last.updatedAt, last.id]);
+  const page = toPage(found, limit, (last) => [last.exactly, last.session.id]);
+  const items = page.items.map(({ session, text }) => ({ ...only([session]), ...(q && text && { snippet: snippet(text, q) }) }));
+  return { ...page, items };
 }
 
 const isOwn = (owner: string, id: string) => and(eq(sessions.owner, owner), eq(sessions.id, id));

@@ -1,6 +1,6 @@
 import { and, arrayContains, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { asOwner, db } from '@/db/client';
+import { asOwner, db, execute } from '@/db/client';
 import { todos } from '@/db/schema/todos';
 import { fromImage, type Image } from '../changes/tables';
 import { nowIn } from '../dates/now';
@@ -22,14 +22,10 @@ const LATEST_DONE = sql<number>`-floor(extract(epoch FROM ${todos.completedAt}) 
 
 /** In the order of `rank`, then of id. */
 export async function selectTodos(owner: Owner, where: SQL | undefined, limit: number, rank = BY_DUE) {
-  const found = await asOwner(owner, () =>
-    db
-      .select({ rank, image: sql<Image>`to_json(todos)` })
-      .from(todos)
-      .where(and(eq(todos.owner, owner.id), where))
-      .orderBy(rank, todos.id)
-      .limit(limit),
-  );
+  // Only the rows that pass the limit are turned into JSON.
+const found = await asOwner(owner, () => execute<{ rank: number; image: Image }>(sql`
+      SELECT rank, to_json(page) AS image
+      FROM (SELECT *, ${rank} AS rank FROM ${todos} WHERE ${and(eq(todos.owner, owner.id), where)} ORDER BY rank, id LIMIT ${limit}) page`));
   return found.map((row) => ({ rank: row.rank, todo: fromImage<Todo>('todos', row.image) }));
 }
 

@@ -1,4 +1,6 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { execute } from '@/db/client';
 import { api } from '../support/api';
 import { openSession } from '../support/chat';
 import { useDatabase } from '../support/database';
@@ -21,6 +23,15 @@ test('search finds words of either side, in either language', async () => {
   for (const q of ['西湖', '吧', '西湖读书', 'ONE']) expect(await found(q)).toEqual(['one']);
   for (const q of ['cafe', 'müll', 'style café', '%', `mum's`]) expect(await found(q)).toEqual(['two']);
   for (const q of ['东湖', '_', `' | !\\`, '\0x']) expect(await found(q)).toEqual([]);
+});
+
+test('a word in over a thousand messages is found too', async () => {
+await converse('other');
+const { sessionId } = await converse('one', 'milk');
+await execute(sql`
+    INSERT INTO errand.messages (session_id, id, owner, role, parts, metadata, text, terms)
+    SELECT ${sessionId}, n, 'local', 'user', '[]', '{}', 'more milk', 'milk' FROM generate_series(1, 1000) n`);
+expect((await api('GET', '/api/sessions?q=milk')).body.items).toMatchObject([{ title: 'one', snippet: 'more milk' }]);
 });
 
 test('sessions are titled from the message, listed by recency, renamed and deleted', async () => {
