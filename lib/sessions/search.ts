@@ -21,11 +21,18 @@ async function sessionsWith(owner: string, terms: string): Promise<string[] | un
 }
 
 /** For a query on sessions: the condition that one matches, and the text of its latest message that does. */
-export async function searchFor(owner: string, query: string): Promise<{ matches: SQL; text: SQL<string | null> }> {
+export async function searchFor(
+  owner: string,
+  query: string,
+): Promise<{ matches: SQL; text: SQL<string | null> }> {
   const terms = toQuery(query);
   // A search with no words in it, such as "%", has to read the text. `coalesce` keeps the other off the big index.
-  const inMessage = terms ? sql`coalesce(m.terms @@ ${terms}::tsquery, false)` : sql`strpos(m.text, ${query}) > 0`;
-  const text = sql<string | null>`(SELECT m.text FROM errand.messages m WHERE m.session_id = sessions.id AND ${inMessage} ORDER BY m.seq DESC LIMIT 1)`;
+  const inMessage = terms
+    ? sql`coalesce(m.terms @@ ${terms}::tsquery, false)`
+    : sql`strpos(m.text, ${query}) > 0`;
+  const text = sql<
+    string | null
+  >`(SELECT m.text FROM errand.messages m WHERE m.session_id = sessions.id AND ${inMessage} ORDER BY m.seq DESC LIMIT 1)`;
 
   const ids = terms ? await sessionsWith(owner, terms) : undefined;
   const inText = ids ? sql`${sessions.id} = ANY (${sql.param(ids)}::uuid[])` : sql`${text} IS NOT NULL`;

@@ -41,17 +41,30 @@ const FIELDS = {
 // To the microsecond, which a `Date` would lose.
 const exactly = sql<string>`to_char(${sessions.updatedAt} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')`;
 
-export async function listSessions(owner: string, { q, cursor, limit }: z.infer<typeof sessionsQuerySchema>): Promise<Page<Session>> {
+export async function listSessions(
+  owner: string,
+  { q, cursor, limit }: z.infer<typeof sessionsQuerySchema>,
+): Promise<Page<Session>> {
   const search = q ? await searchFor(owner, q) : undefined;
   const found = await db
     .select({ session: FIELDS, exactly, text: search?.text ?? sql<null>`NULL` })
     .from(sessions)
-    .where(and(eq(sessions.owner, owner), search?.matches, cursor && sql`(${sessions.updatedAt}, ${sessions.id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`))
+    .where(
+      and(
+        eq(sessions.owner, owner),
+        search?.matches,
+        cursor &&
+          sql`(${sessions.updatedAt}, ${sessions.id}) < (${cursor[0]}::timestamptz, ${cursor[1]}::uuid)`,
+      ),
+    )
     .orderBy(desc(sessions.updatedAt), desc(sessions.id))
     .limit(limit + 1);
 
   const page = toPage(found, limit, (last) => [last.exactly, last.session.id]);
-  const items = page.items.map(({ session, text }) => ({ ...only([session]), ...(q && text && { snippet: snippet(text, q) }) }));
+  const items = page.items.map(({ session, text }) => ({
+    ...only([session]),
+    ...(q && text && { snippet: snippet(text, q) }),
+  }));
   return { ...page, items };
 }
 

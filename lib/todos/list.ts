@@ -23,9 +23,11 @@ const LATEST_DONE = sql<number>`-floor(extract(epoch FROM ${todos.completedAt}) 
 /** In the order of `rank`, then of id. */
 export async function selectTodos(owner: Owner, where: SQL | undefined, limit: number, rank = BY_DUE) {
   // Only the rows that pass the limit are turned into JSON.
-const found = await asOwner(owner, () => execute<{ rank: number; image: Image }>(sql`
+  const found = await asOwner(owner, () =>
+    execute<{ rank: number; image: Image }>(sql`
       SELECT rank, to_json(page) AS image
-      FROM (SELECT *, ${rank} AS rank FROM ${todos} WHERE ${and(eq(todos.owner, owner.id), where)} ORDER BY rank, id LIMIT ${limit}) page`));
+      FROM (SELECT *, ${rank} AS rank FROM ${todos} WHERE ${and(eq(todos.owner, owner.id), where)} ORDER BY rank, id LIMIT ${limit}) page`),
+  );
   return found.map((row) => ({ rank: row.rank, todo: fromImage<Todo>('todos', row.image) }));
 }
 

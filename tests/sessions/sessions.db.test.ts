@@ -26,12 +26,14 @@ test('search finds words of either side, in either language', async () => {
 });
 
 test('a word in over a thousand messages is found too', async () => {
-await converse('other');
-const { sessionId } = await converse('one', 'milk');
-await execute(sql`
+  await converse('other');
+  const { sessionId } = await converse('one', 'milk');
+  await execute(sql`
     INSERT INTO errand.messages (session_id, id, owner, role, parts, metadata, text, terms)
     SELECT ${sessionId}, n, 'local', 'user', '[]', '{}', 'more milk', 'milk' FROM generate_series(1, 1000) n`);
-expect((await api('GET', '/api/sessions?q=milk')).body.items).toMatchObject([{ title: 'one', snippet: 'more milk' }]);
+  expect((await api('GET', '/api/sessions?q=milk')).body.items).toMatchObject([
+    { title: 'one', snippet: 'more milk' },
+  ]);
 });
 
 test('sessions are titled from the message, listed by recency, renamed and deleted', async () => {
