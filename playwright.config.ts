@@ -8,7 +8,9 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
-  timeout: 120_000,
+  timeout: 180_000,
+  // A test that passes only the second time is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chatCompletions } from '../support/model-wire';
 import { startServer } from '../support/server';
 
-export const SLOW_MS = 50;
+const SLOW_MS = 50;
 
 /** Answers at once, or after 50 ms to "slow". "todo" gets a tool call, and a request that does not stream gets SQL. */
 export function startInstantModel() {

@@ -65,7 +65,7 @@ export async function snapshot() {
       for (const { relname } of state.guards) {
         await script(`ALTER TABLE errand."${relname}" NO FORCE ROW LEVEL SECURITY`);
         const rows = await query({ text: `SELECT whole::text AS row FROM errand."${relname}" whole` });
-        state.rows[relname] = rows.map(({ row }) => String(row)).sort();
+        state.rows[relname] = rows.map(({ row }) => String(row)).sort((a, b) => (a < b ? -1 : 1));
       }
       state.sequences = await query({
         text: `SELECT sequencename, last_value FROM pg_sequences WHERE schemaname = 'errand' ORDER BY 1`,

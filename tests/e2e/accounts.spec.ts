@@ -147,11 +147,13 @@ test.describe('with accounts on', () => {
       await post(page.request, '/api/auth/sign-out');
       await route.continue();
     });
-    await say(page, 'Do not lose this');
+    // Several requests learn of it at once, and the form may be drawn before the new page has loaded.
+    const thrownOut = async (action) => Promise.all([page.waitForEvent('load'), action()]);
+    await thrownOut(() => say(page, 'Do not lose this'));
     await signIn(page, ADA);
     await expect(composer(page)).toHaveValue('Do not lose this');
 
-    await button(page, 'Send').click();
+    await thrownOut(() => button(page, 'Send').click());
     await signIn(page, BO);
     await expect(page.getByText('once the admin has connected a model')).toBeVisible();
     await expect(composer(page)).toHaveValue('');

@@ -43,13 +43,15 @@ export const test = base.extend<Fixtures>({
     for (const service of Object.values(services)) await service.close();
   },
 
-  async app({ settings, withModel, model, services }, provide, testInfo) {
+  async app({ settings, withModel, model, services, allowError }, provide, testInfo) {
     const app = await startApp({
       ...Object.fromEntries(Object.values(services).flatMap((service) => Object.entries(service.env))),
       ...(withModel && { OPENAI_BASE_URL: model.baseUrl, OPENAI_MODEL: 'scripted' }),
       ...settings,
     });
-    await provide(app);
+    // An open page goes on asking while a test has the app stopped.
+    const interrupting = (action) => (options?) => (allowError(/net::ERR_/), action(options));
+    await provide({ ...app, stop: interrupting(app.stop), restart: interrupting(app.restart) });
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach('server', { body: app.output() });
     await app.close();
   },

@@ -71,7 +71,7 @@ export async function startApp(settings = {}, template = process.env.ERRAND_TEST
     output: () => running.output(),
     stop: (signal?: NodeJS.Signals) => running.stop(signal),
     /** Same port, same data. `signal: 'SIGKILL'` is a crash. */
-    async restart(options: { signal?: NodeJS.Signals; settings?: object } = {}) {
+    restart: async (options: { signal?: NodeJS.Signals; settings?: object } = {}) => {
       await running.stop(options.signal);
       await start(options.settings);
     },
