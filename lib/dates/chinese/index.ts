@@ -7,7 +7,7 @@ import { simplify } from './characters';
 import { DAYS, type NamedDay } from './days';
 import { dayLater, ENDINGS, REPEATS } from './repeats';
 import { find, rangeLength, type Rule, TAKEN } from './rule';
-import { CLOCKS, periodIn, readingsOf, WAITS, ZONES } from './times';
+import { CLOCKS, PARTS_OF_DAY, periodIn, readingsOf, usualHour, WAITS, ZONES } from './times';
 
 type Moment = Temporal.PlainDateTime;
 
@@ -73,9 +73,10 @@ export function readChinese(text: string, context: WhenContext): When {
 
   const day = take('date', DAYS);
   const clock = take('time', CLOCKS);
-  const readings = clock
-    ? readingsOf({ ...clock, period: clock.period ?? day?.period ?? repeat?.period ?? periodIn(rest) })
-    : [];
+  const period = day?.period ?? repeat?.period;
+  const part = clock || day?.days ? undefined : (period ?? take('time', PARTS_OF_DAY));
+  const usual = part ? [usualHour(part) * 60] : [];
+  const readings = clock ? readingsOf({ ...clock, period: clock.period ?? period ?? periodIn(rest) }) : usual;
 
   if (repeat) {
     const moment = momentOf(
@@ -88,7 +89,9 @@ export function readChinese(text: string, context: WhenContext): When {
     const date = firstOf(rule, moment?.toPlainDate() ?? day?.date ?? now.toPlainDate());
     return date ? { ...(moment && fields(moment)), date, ...zone, repeat: rule, spans } : { spans: [] };
   }
-  const moment = momentOf(readings, day, now);
+  // 今晚, said at nine, is not overdue: it keeps its day and gets no time.
+  const gone = day && usual.some((minutes) => Temporal.PlainDateTime.compare(at(day.date, minutes), now) < 0);
+  const moment = gone ? undefined : momentOf(readings, day, now);
   if (moment) return { ...fields(moment), ...zone, spans };
   return day ? { date: day.date.toString(), ...(day.days && { days: day.days }), spans } : { spans };
 }

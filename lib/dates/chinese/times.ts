@@ -32,6 +32,21 @@ const PAST = String.raw`半|[一三13]刻钟?|过?${NUMBER} 分钟?|\d\d(?!\d)|�
 /** A part of the day that stands apart from its hour: 晚上开会，八点. */
 export const periodIn = (text: string) => new RegExp(PERIOD).exec(text)?.[0];
 
+/** A part of the day straight after its day, with no hour: 明天下午. */
+export const PARTS_OF_DAY = [
+  rule<string>(
+    `(?<=${TAKEN} )(一大?早|早上|早晨|上午|下午(?!茶)|午后|傍晚|黄昏|晚上|晚间)`,
+    ([period]) => period,
+  ),
+];
+
+/** The hour that a part of the day stands for, as in English. */
+export function usualHour(period: string): number {
+  if (/下午|午后/.test(period)) return 15;
+  if (/傍晚|黄昏/.test(period)) return 18;
+  return /[晚夜]/.test(period) ? 20 : 9;
+}
+
 export const CLOCKS = [
   rule<Clock>(`${BEFORE}(${WHOLE}) [到至~～-] ${NUMBER} 点[半钟]?(?!${POINTS})`, ([period, hour]) =>
     clock(numberOf(hour), 0, period),
