@@ -2,6 +2,8 @@ import { isLoopback } from '../http/loopback';
 
 interface Preset {
   baseUrl: string;
+  /** Another host that serves the same API. */
+  otherHost?: string;
   /** Left out where only the server knows what it has. */
   model?: string;
   /** Set for hosted services, and low enough for each of their current chat models. */
@@ -23,11 +25,17 @@ const presets = {
   },
   qwen: {
     baseUrl: 'https://dashscope.aliyuncs.com/compatible-mode/v1',
+    otherHost: 'dashscope-intl.aliyuncs.com',
     model: 'qwen-plus',
     contextTokens: 32_000,
     extraBody: { enable_thinking: false },
   },
-  hunyuan: { baseUrl: 'https://tokenhub.tencentmaas.com/v1', model: 'hy3', contextTokens: 32_000 },
+  hunyuan: {
+    baseUrl: 'https://tokenhub.tencentmaas.com/v1',
+    otherHost: 'tokenhub-intl.tencentmaas.com',
+    model: 'hy3',
+    contextTokens: 32_000,
+  },
   openrouter: { baseUrl: 'https://openrouter.ai/api/v1', contextTokens: 32_000, reasoningField: 'reasoning' },
   ollama: { baseUrl: 'http://localhost:11434/v1', reasoningField: 'reasoning' },
   lmstudio: { baseUrl: 'http://localhost:1234/v1' },
@@ -42,10 +50,17 @@ export const PROVIDERS = Object.keys(presets) as Provider[];
 
 export const isHosted = (provider: Provider) => PRESETS[provider].contextTokens !== undefined;
 
-const hostOf = (address: string) => (URL.canParse(address) ? new URL(address).host : undefined);
+function hostOf(address: string): string | undefined {
+  if (!URL.canParse(address)) return undefined;
+  const { host, hostname, port } = new URL(address);
+  return isLoopback(hostname) ? `localhost:${port}` : host;
+}
 
-export const providerAt = (baseUrl: string): Provider =>
-  PROVIDERS.find((provider) => hostOf(PRESETS[provider].baseUrl) === hostOf(baseUrl)) ?? 'custom';
+export function providerAt(address: string): Provider {
+  const host = hostOf(address);
+  const serves = ({ baseUrl, otherHost }: Preset) => host && [hostOf(baseUrl), otherHost].includes(host);
+  return PROVIDERS.find((provider) => serves(PRESETS[provider])) ?? 'custom';
+}
 
 /** Local servers drop what passes their context without a word, so their default is the smallest usual one. */
 export function defaultContextTokens(provider: Provider, baseUrl: string): number {

@@ -1,7 +1,7 @@
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { Language } from '@/messages/catalogue';
 import { reminderTexts } from '@/messages/reminder-texts';
-import { config } from '../config';
+import { type Config, config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { callService } from '../http/client';
 import { isLoopback } from '../http/loopback';
@@ -16,10 +16,10 @@ const KEEP_SECONDS = 12 * 3600;
 export const vapidKeys = (): Promise<VapidKeys> => agreedValue('vapid', generateVAPIDKeys);
 
 /** Push services insist on a contact, and Apple's refuses localhost. */
-function subject(): string {
-  const { contact = '', publicUrl = '' } = config();
+export function pushSender({ contact = '', publicUrl = '' }: Pick<Config, 'contact' | 'publicUrl'>): string {
   if (/^[^\s:/]+@\S+$/.test(contact)) return `mailto:${contact}`;
-  const isUsable = (address: string) => /^(https|mailto):/.test(address) && URL.canParse(address);
+  const isUsable = (address: string) =>
+    /^(https|mailto):/.test(address) && URL.canParse(address) && !isLoopback(new URL(address).hostname);
   return [contact, publicUrl].find(isUsable) ?? 'mailto:errand@example.com';
 }
 
@@ -31,7 +31,7 @@ export async function sendPush(
   const { owner, endpoint } = subscription;
   checkEndpoint(endpoint);
   const request = generateRequestDetails(subscription, JSON.stringify(payload), {
-    vapidDetails: { subject: subject(), ...(await vapidKeys()) },
+    vapidDetails: { subject: pushSender(config()), ...(await vapidKeys()) },
     TTL: KEEP_SECONDS,
     urgency: 'high',
     // A retry replaces a copy that the service still holds.
