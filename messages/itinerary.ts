@@ -12,7 +12,7 @@ export const itinerary = {
   train: { en: 'Train', zh: '火车' },
   flight: { en: 'Flight', zh: '航班' },
   call: { en: '{name} ({date}, {time})', zh: '{name}（{date} {time}）' },
-  noJourney: { en: 'No train or flight was found.', zh: '没有找到火车或航班。' },
+  noJourney: { en: 'No train or flight is in the plan.', zh: '行程里还没有安排火车或航班。' },
   duration: {
     en: '{hours, plural, =0 {} other {# h }}{minutes, plural, =0 {} other {# min}}',
     zh: '{hours, plural, =0 {} other {# 小时 }}{minutes, plural, =0 {} other {# 分钟}}',

@@ -24,10 +24,14 @@ export const CREDITS: Record<Source, Credit> = {
 };
 
 /** The sources that gave this trip something, in the order of `CREDITS`. */
-export function sourcesOf({ wish, gathered }: Pick<Trip, 'wish' | 'gathered'>): Source[] {
+export function sourcesOf({ wish, gathered, days }: Pick<Trip, 'wish' | 'gathered' | 'days'>): Source[] {
   const { spots, trains, flights, hotels } = gathered;
   const journeys = [trains, flights].flatMap(({ found }) => [...found.out, ...found.back]);
-  const used = new Set([...spots.found, ...journeys, ...hotels.found].map(({ source }) => source));
+  // A card's trip has only the spots that are in its days.
+  const visited = days.flatMap(({ stops }) => stops.flatMap(({ spot }) => spot ?? []));
+  const used = new Set(
+    [...spots.found, ...visited, ...journeys, ...hotels.found].map(({ source }) => source),
+  );
   // Open-Meteo finds the towns as well as the weather, and Photon the landmark of an outing.
   used.add('openMeteo');
   // Transitous routes over OpenStreetMap, and asks that it be credited.

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { sourcesOf } from '@/lib/travel/credits';
+import { forCard } from '@/lib/travel/travel';
+import { sampleTrip } from '../support/trip';
+
+test('a card credits the sources of its sights', () => {
+  const trip = sampleTrip('en', 'https://pictures.example');
+  trip.days[0].stops[1].spot.source = 'overpass';
+  expect(sourcesOf(forCard(trip))).toContain('overpass');
+});
