@@ -3,7 +3,7 @@ import type { LanguageModel, ToolSet } from 'ai';
 import { estimateTokens } from '../agents/context';
 import { LIMITS } from '../limits';
 import { logFault } from '../log';
-import { clip, firstKept, fold } from '../memory/fold';
+import { clipToTokens, firstKept, fold } from '../memory/fold';
 import { getSummary, messagesBetween, storeSummary } from '../memory/summaries';
 import { linesOf } from '../sessions/memory';
 import type { StoredMessage } from '../sessions/stored-message';
@@ -42,7 +42,7 @@ async function firstTurns(messages: StoredMessage[], known: ToolSet, tokens: num
   let used = 0;
   for (const message of messages) {
     if (message.role === 'user' && used > tokens / 2) break;
-    const line = clip(await wordsOf(message, known), tokens / 4);
+    const line = clipToTokens(await wordsOf(message, known), tokens / 4);
     used += estimateTokens(line);
     taken.push({ id: message.id, line });
   }

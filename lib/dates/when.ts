@@ -1,5 +1,6 @@
 import type { Temporal } from 'temporal-polyfill';
 import { LIMITS } from '../limits';
+import { hasChinese } from '../text/chinese';
 import { readChinese } from './chinese';
 import { readEnglish } from './english';
 
@@ -43,7 +44,7 @@ const charactersRead = ({ spans }: When) => spans.reduce((sum, { start, end }) =
 export function readWhen(typed: string, context: WhenContext): When {
   const text = typed.slice(0, READ_CHARACTERS).replace(VERBATIM, (words) => '\uFFFC'.repeat(words.length));
   const english = readEnglish(text, context);
-  if (!/\p{Script=Han}/u.test(text)) return english;
+  if (!hasChinese(text)) return english;
   // Both read "3pm", so in "开会 tomorrow 3pm" the one that reads more is right.
   const chinese = readChinese(text, context);
   return charactersRead(english) > charactersRead(chinese) ? english : chinese;

@@ -30,7 +30,7 @@ export function firstKept(messages: Weighed[], room: number): string | undefined
 }
 
 /** The beginning of `text` that costs about `tokens` at most. */
-export function clip(text: string, tokens: number): string {
+export function clipToTokens(text: string, tokens: number): string {
   const share = tokens / estimateTokens(text);
   return share >= 1 ? text : `${text.slice(0, text.length * share).toWellFormed()}…`;
 }
@@ -59,5 +59,5 @@ export async function fold(
     maxRetries: 0,
   });
   if (!text.trim()) throw new AppError('model_no_answer');
-  return clip(text.replaceAll('\0', '').trim(), tokens);
+  return clipToTokens(text.replaceAll('\0', '').trim(), tokens);
 }

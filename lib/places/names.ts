@@ -1,3 +1,5 @@
+import { hasChinese } from '../text/chinese';
+
 /** One way to understand what was typed: a name, and the region or country that it must lie in. */
 export interface Reading {
   name: string;
@@ -6,8 +8,6 @@ export interface Reading {
 
 const CHINESE_SUFFIX = /(?<=..)(特别行政区|(壮族|回族|维吾尔)?自治区|[省市区县州])$/;
 const MAX_SPLITS = 5;
-
-export const isChinese = (text: string) => /\p{Script=Han}/u.test(text);
 
 /** For comparing names: “Île-de-France” and “ile de france” fold alike. */
 export const fold = (text: string) =>
@@ -21,7 +21,7 @@ export const withoutSuffix = (name: string) => name.replace(CHINESE_SUFFIX, '');
 
 /** The gazetteer may hold a Chinese name with or without its suffix, and matches two characters only exactly. */
 export function spellings(name: string): string[] {
-  if (!isChinese(name)) return [name];
+  if (!hasChinese(name)) return [name];
   const bare = withoutSuffix(name);
   const suffixed = bare === name && name.length === 2 ? ['市', '县', '区'].map((end) => name + end) : [];
   return [...new Set([name, bare, ...suffixed])];
@@ -39,7 +39,7 @@ function chineseSplits(text: string): Reading[] {
 /** The likeliest first. No reading drops a word, so “Paris, Narnia” can never be Paris. */
 export function readings(typed: string): Reading[] {
   const text = typed.normalize('NFKC').replace(/\s+/g, ' ').trim();
-  const chinese = isChinese(text);
+  const chinese = hasChinese(text);
   const parts = text
     .split(chinese ? /[,、() ]/ : /[,()]/)
     .map((part) => part.trim())

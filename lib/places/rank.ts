@@ -1,5 +1,6 @@
+import { hasChinese } from '../text/chinese';
 import type { Candidate } from './geocoding';
-import { fold, isChinese, type Reading, withoutSuffix } from './names';
+import { fold, type Reading, withoutSuffix } from './names';
 import { liesWithin } from './regions';
 
 /** Seats of government, by GeoNames code: a head start, and a size to assume when the population is missing. */
@@ -21,7 +22,7 @@ export function prominence({ feature_code, population }: Candidate): number {
 function onlyBegins({ name }: Candidate, asked: string): boolean {
   const words = name.split(/[\s-]/);
   const wholeWords = words.some((_, last) => fold(words.slice(0, last + 1).join('')) === fold(asked));
-  return !isChinese(asked) && fold(name).startsWith(fold(asked)) && !wholeWords;
+  return !hasChinese(asked) && fold(name).startsWith(fold(asked)) && !wholeWords;
 }
 
 /** The long form of a name: New York City, Santiago de Chile. */

@@ -1,5 +1,6 @@
 import type { Language } from '@/messages/catalogue';
 import { LIMITS } from '../limits';
+import { hasChinese } from '../text/chinese';
 import { chinese } from './chinese';
 import type { Command, Grammar } from './command';
 import { english } from './english';
@@ -28,16 +29,16 @@ function readIn(language: Language, line: string): Command | undefined {
 
 /** The command in a message, if the rules know one, and the language to answer in. */
 export function readCommand(message: string, usual: Language): { language: Language; command?: Command } {
-  const hasChinese = /\p{Script=Han}/u.test(message);
-  const language = hasChinese ? 'zh' : /[a-z]/i.test(message) ? 'en' : usual;
+  const inChinese = hasChinese(message);
+  const language = inChinese ? 'zh' : /[a-z]/i.test(message) ? 'en' : usual;
   if (message.length > LONGEST || message.trim().includes('\n')) return { language };
 
   const line = message.trim().replace(/\s+/g, ' ').replaceAll('’', "'");
   // "Add 牛奶" is English with a Chinese title.
-  const tried: Language[] = !hasChinese ? ['en'] : /^[a-z]+:? /i.test(line) ? ['en', 'zh'] : ['zh'];
+  const tried: Language[] = !inChinese ? ['en'] : /^[a-z]+:? /i.test(line) ? ['en', 'zh'] : ['zh'];
   for (const each of tried) {
     const command = readIn(each, line);
-    if (command) return { language: hasChinese ? each : language, command };
+    if (command) return { language: inChinese ? each : language, command };
   }
   return { language };
 }

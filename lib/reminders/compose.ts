@@ -7,6 +7,7 @@ import { clock } from '../clock';
 import { nowIn } from '../dates/now';
 import { type Due, wordDue } from '../dates/wording';
 import type { Owner } from '../settings/schema';
+import { clip } from '../text/clip';
 import { getTodos, selectTodos } from '../todos/list';
 import { translate } from '../translate';
 import { conditionOf, UNITS } from '../weather/conditions';
@@ -18,11 +19,6 @@ type Words = Pick<Reminder, 'title' | 'body'>;
 const DIGEST_TODOS = 6;
 /** The digest goes out on time without the weather, rather than late with it. */
 const WEATHER_MS = 3500;
-
-export function clip(text: string, most: number): string {
-  const characters = Array.from(text);
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
-}
 
 function when(todo: Due, { language, locale, timeZone }: Owner): string {
   const now = clock.now().getTime();

@@ -1,4 +1,5 @@
 import type { Problem } from '../errors';
+import { clip } from '../text/clip';
 
 export interface Source {
   title: string;
@@ -29,10 +30,7 @@ const MAX_TITLE = 150;
 const MAX_TEXT = 600;
 const MAX_URL = 600;
 
-function clip(text: string | null | undefined, length: number): string {
-  const characters = Array.from((text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim());
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
-}
+const oneLine = (text: string | null | undefined) => (text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 
 /** Brackets are escaped, since they would end a Markdown link. */
 function webAddress(text: string | null | undefined): string | undefined {
@@ -47,8 +45,8 @@ export function toFindings(hits: Hits): Findings {
   for (const hit of hits.sources) {
     const url = webAddress(hit.url);
     if (!url || sources.has(url)) continue;
-    const title = clip(hit.title, MAX_TITLE) || new URL(url).hostname;
-    sources.set(url, { title, url, text: clip(hit.text, MAX_TEXT) });
+    const title = clip(oneLine(hit.title), MAX_TITLE) || new URL(url).hostname;
+    sources.set(url, { title, url, text: clip(oneLine(hit.text), MAX_TEXT) });
   }
   const pictures = new Set(hits.pictures.flatMap((picture) => webAddress(picture) ?? []));
   return {

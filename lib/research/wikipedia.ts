@@ -1,9 +1,10 @@
+import { hasChinese } from '../text/chinese';
 import { pageUrl, queryPages, type Wiki } from '../wikimedia/client';
 import { type Hits, MAX_RESULTS } from './findings';
 
 /** The opening of each article that matches, from the edition in the query's language. */
 export async function searchWikipedia(query: string, signal: AbortSignal): Promise<Hits> {
-  const wiki: Wiki = { site: 'Wikipedia', language: /\p{Script=Han}/u.test(query) ? 'zh' : 'en' };
+  const wiki: Wiki = { site: 'Wikipedia', language: hasChinese(query) ? 'zh' : 'en' };
   const pages = await queryPages(
     wiki,
     {

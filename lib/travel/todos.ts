@@ -7,7 +7,9 @@ import type { Change } from '../changes/change';
 import { getChanges } from '../changes/receipts';
 import { type Proposal, recordChange, whileWriting } from '../changes/record';
 import { nowIn } from '../dates/now';
+import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
+import { clip } from '../text/clip';
 import type { NewTodo, Todo } from '../todos/schema';
 import { type MessageValues, translate } from '../translate';
 import { getTrip, isOwnTrip } from './store';
@@ -86,8 +88,8 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
   ];
   return all.map((todo) => ({
     ...todo,
-    title: todo.title.slice(0, 1000).toWellFormed(),
-    notes: todo.notes.slice(0, 10_000),
+    title: clip(todo.title, LIMITS.titleCharacters),
+    notes: todo.notes.slice(0, LIMITS.notesCharacters),
     tags: [say('tag')],
   }));
 }

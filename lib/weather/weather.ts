@@ -1,5 +1,4 @@
-import { Temporal } from 'temporal-polyfill';
-import { clock } from '../clock';
+import { nowIn } from '../dates/now';
 import { AppError, toAppError, toProblem } from '../errors';
 import { findPlace } from '../places/find';
 import type { Owner } from '../settings/schema';
@@ -16,10 +15,9 @@ async function makeReport(owner: Owner, input: WeatherInput, signal?: AbortSigna
   if (!place) throw new AppError('place_not_found', { place: name.slice(0, 100) });
 
   const [forecast, air] = await Promise.all([fetchForecast(place, units, signal), fetchAir(place, signal)]);
-  const userNow = Temporal.Instant.fromEpochMilliseconds(clock.now().getTime()).toZonedDateTimeISO(timeZone);
   const chosen = chooseDays(forecast, input, {
     place: place.name,
-    userToday: userNow.toPlainDate().toString(),
+    userToday: nowIn(timeZone).toPlainDate().toString(),
   });
   return { status: 'ok', place, units, today: forecast.today, now: forecast.now, air, ...chosen };
 }

@@ -1,5 +1,6 @@
 import { kmBetween } from '../../places/distance';
 import { fold } from '../../places/names';
+import { hasChinese } from '../../text/chinese';
 import type { Lead } from '../sources/lead';
 import { overpassLeads } from '../sources/overpass';
 import { wikipediaLeads } from '../sources/wikipedia';
@@ -29,7 +30,7 @@ function isSame(a: Lead, b: Lead): boolean {
 
 /** `known` keeps its source, so it takes no text from another; a picture, hours and a price fill its gaps. */
 function combine(known: Lead, other: Lead, { language }: Wish): Lead {
-  const readable = ({ spot }: Lead) => language !== 'zh' || /\p{Script=Han}/u.test(spot.name);
+  const readable = ({ spot }: Lead) => language !== 'zh' || hasChinese(spot.name);
   const [main, extra] = !readable(known) && readable(other) ? [other, known] : [known, other];
   const { picture, indoor, hours, price } = main.spot;
   return {

@@ -1,4 +1,5 @@
 import { kmBetween, type Point } from '../../places/distance';
+import { clip } from '../../text/clip';
 import type { Spot, Wish } from '../trip';
 
 const CITY_RADIUS_KM = 25;
@@ -20,12 +21,8 @@ export const withinReach = (point: Point, { destination, radiusKm }: Wish) =>
 export const webUrl = (text: string | undefined) =>
   text && /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : null;
 
-export function shortened(text: string | undefined): string | null {
-  const characters = Array.from(text?.trim() ?? '');
-  return (
-    characters.slice(0, MAX_DESCRIPTION).join('') + (characters.length > MAX_DESCRIPTION ? '…' : '') || null
-  );
-}
+export const shortened = (text: string | undefined): string | null =>
+  clip(text?.trim() ?? '', MAX_DESCRIPTION) || null;
 
 /** What a source's requests brought, and how the others failed. */
 export interface Findings<Found> {

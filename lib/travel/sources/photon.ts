@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { fetchJson, withQuery } from '../../http/client';
 import { originOf } from '../../http/origin';
-import { fold, isChinese } from '../../places/names';
+import { fold } from '../../places/names';
 import type { Place } from '../../places/place';
+import { hasChinese } from '../../text/chinese';
 
 const label = z.string().optional();
 
@@ -40,7 +41,7 @@ export async function findLandmark(
   signal: AbortSignal,
 ): Promise<Place | null> {
   // It refuses `zh`; `default` gives local names.
-  const query = { q: text, limit: 5, lang: isChinese(text) ? 'default' : 'en' };
+  const query = { q: text, limit: 5, lang: hasChinese(text) ? 'default' : 'en' };
   const url = withQuery(`${originOf('PHOTON', 'Photon')}/api`, query);
   const { features } = await fetchJson(
     { service: 'Photon', url, signal, retries: 1, cacheMs: 24 * 3_600_000 },

@@ -1,6 +1,7 @@
 import { kmBetween } from '../../places/distance';
 import { searchPlaces } from '../../places/geocoding';
 import type { Place } from '../../places/place';
+import { hasChinese } from '../../text/chinese';
 
 export interface Station {
   name: string;
@@ -39,7 +40,7 @@ export async function stationOf(
   stations: Station[],
   signal: AbortSignal,
 ): Promise<Station | undefined> {
-  if (/\p{Script=Han}/u.test(place.name)) return byChineseName(stations, place.name);
+  if (hasChinese(place.name)) return byChineseName(stations, place.name);
   const spelling = place.name
     .normalize('NFD')
     .toLowerCase()

@@ -1,7 +1,7 @@
 /** China Railway has no API: these are its website's own requests. They are made rarely, and never again after a refusal. */
-import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { clock } from '../../clock';
+import { nowIn } from '../../dates/now';
 import { AppError } from '../../errors';
 import { callService, fetchJson, withQuery } from '../../http/client';
 import { originOf } from '../../http/origin';
@@ -157,9 +157,7 @@ export function railChinaSearch(signal: AbortSignal): (way: Way) => Promise<Jour
   let site: Promise<Site> | undefined;
   return async (way) => {
     const origin = originOf('RAIL_CHINA', SERVICE);
-    const today = Temporal.Instant.fromEpochMilliseconds(clock.now().getTime())
-      .toZonedDateTimeISO(ZONE)
-      .toPlainDate();
+    const today = nowIn(ZONE).toPlainDate();
     if (today.until(way.date).days >= DAYS_ON_SALE)
       throw new AppError('trains_not_on_sale', { date: way.date, days: DAYS_ON_SALE });
     site ??= visit(origin, signal);

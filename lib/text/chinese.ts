@@ -1,0 +1,1 @@
+export const hasChinese = (text: string): boolean => /\p{Script=Han}/u.test(text);
