@@ -1,10 +1,10 @@
 import type { Catalogue } from './catalogue';
 
 export const models = {
-  offerTitle: { en: 'Connect a model to start chatting', zh: '连接一个模型，开始对话' },
+  offerTitle: { en: 'Connect a model to ask anything', zh: '连接一个模型，想问什么都行' },
   offerText: {
-    en: 'Use a key from OpenAI, DeepSeek or another service, or a model that runs on this computer. Your to-do list works without one.',
-    zh: '可以使用 DeepSeek、通义千问等服务的密钥，也可以使用本机运行的模型。不连接模型也能使用待办清单。',
+    en: 'Use a key from OpenAI, DeepSeek or another service, or a model that runs on this computer. Simple requests, like those below, work without one.',
+    zh: '可以使用 DeepSeek、通义千问等服务的密钥，也可以使用本机运行的模型。像下面这样的简单请求，不连接模型也能用。',
   },
   offerAction: { en: 'Connect a model', zh: '连接模型' },
   provider: { en: 'Provider', zh: '服务商' },

@@ -1,11 +1,11 @@
 import { ArrowDown } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
 import { ApiError, useErrorText } from '../api';
 import { SessionLink } from '../sessions/session-link';
 import { DeadEnd } from '../shell/dead-end';
+import { toastError } from '../shell/toast-error';
 import { buttonClass, IconButton } from '../ui/button';
 import { Composer } from './composer';
 import { EarlierMessages } from './earlier-messages';
@@ -79,7 +79,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
           draftId={isNew ? null : sessionId}
           phase={phase}
           onSend={sendAndFollow}
-          onStop={() => void conversation.stop().catch((error: unknown) => toast.error(errorText(error)))}
+          onStop={() => void conversation.stop().catch((error: unknown) => toastError(errorText(error)))}
         />
       </div>
     </>

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import { useErrorText } from '../api';
+import { toastError } from '../shell/toast-error';
 import { Button } from '../ui/button';
 
 interface Props {
@@ -28,7 +28,7 @@ export function EarlierMessages({ scrollRef, firstId, cursor, load }: Props) {
     const scroller = scrollRef.current;
     fromBottom.current = scroller && scroller.scrollHeight - scroller.scrollTop;
     setPending(true);
-    await load(start).catch((error: unknown) => toast.error(errorText(error)));
+    await load(start).catch((error: unknown) => toastError(errorText(error)));
     setPending(false);
   }
 

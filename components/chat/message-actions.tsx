@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { toastError } from '../shell/toast-error';
 import { IconButton } from '../ui/button';
 
 export const textOf = (message: ChatMessage) =>
@@ -59,7 +59,7 @@ export function MessageActions({
           onClick={() =>
             void copy(text).then(
               () => setCopied(true),
-              () => toast.error(t('copyFailed')),
+              () => toastError(t('copyFailed')),
             )
           }
         />

@@ -10,9 +10,9 @@ import { Column } from './column';
 import { isTyping, usePageKeys } from './keys';
 import { useNews } from './news';
 import { type Overlay, OverlayContext } from './overlay';
-import { Toasts } from './toasts';
 import { TopBar } from './top-bar';
 
+const Toasts = dynamic(async () => (await import('./toasts')).Toasts, { ssr: false });
 const Banners = dynamic(async () => (await import('../reminders/banners')).Banners, { ssr: false });
 const TodoPanel = dynamic(async () => (await import('../todos/panel')).TodoPanel, { ssr: false });
 const SearchDialog = dynamic(async () => (await import('../sessions/search-dialog')).SearchDialog, {

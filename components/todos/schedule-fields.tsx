@@ -27,7 +27,8 @@ interface Props {
 export function ScheduleFields({ draft, set }: Props) {
   const t = useTranslations('todos');
   const words = useScheduleWords();
-  const [custom, setCustom] = useState(draft.repeat !== '' && !REPEATS.includes(draft.repeat));
+  const [custom, setCustom] = useState(false);
+  const [repeats] = useState(() => including(REPEATS, draft.repeat));
   const [zones] = useState(() => including(Intl.supportedValuesOf('timeZone'), draft.timeZone));
   const [reminders] = useState(() => including(REMINDERS, draft.remindBefore));
 
@@ -60,7 +61,7 @@ export function ScheduleFields({ draft, set }: Props) {
             }}
           >
             <option value="">{t('never')}</option>
-            {REPEATS.map((rule) => (
+            {repeats.map((rule) => (
               <option key={rule} value={rule}>
                 {words.repeat(rule)}
               </option>

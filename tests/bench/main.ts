@@ -5,6 +5,7 @@ import { startApp, temporaryFolder } from '../support/app';
 import { createDatabase } from '../support/postgres';
 import { startInstantModel } from './instant-model';
 import { againstBare, againstSmall, idleMemory, ratio, type Row } from './measures';
+import { chatPage } from './page';
 import { seed } from './seed';
 import { buildBare, startBare, timeBareStart, timeNpmStart } from './starting';
 import { inTurns } from './timing';
@@ -50,6 +51,11 @@ const GROUPS: Record<string, (engine: string) => AsyncGenerator<Row>> = {
     const large = await database(engine, { todos: 100_000, messages: 100_000 });
     const small = await database(engine, { todos: 1000, messages: 10_000 });
     yield* againstSmall(await large.start(), await small.start());
+  },
+  async *page(engine) {
+    if (engine !== 'embedded') return;
+    const { dataDir, settings } = await database(engine, { todos: 10, messages: 550 });
+    yield* chatPage(settings, dataDir);
   },
   async *start(engine) {
     if (engine !== 'embedded') return;
