@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { db, transaction } from '@/db/client';
 import { documents, passages } from '@/db/schema/documents';
 import { AppError } from '../errors';
-import { type Page, pageQuery, toPage } from '../http/page';
+import { CURSOR_NOW, type Page, pageQuery, toPage } from '../http/page';
 import { toVector } from '../search/terms';
 import type { Document, OpenDocument, Passage } from './document';
 import { type Content, textIn } from './read';
@@ -46,12 +46,7 @@ export function saveDocument(
   id?: string,
 ): Promise<Document> {
   const { passages: all, ...file } = content;
-  // To the millisecond, which is all that a cursor can hold.
-  const set = {
-    ...file,
-    size: file.bytes.length,
-    createdAt: sql`date_trunc('milliseconds', clock_timestamp())`,
-  };
+  const set = { ...file, size: file.bytes.length, createdAt: CURSOR_NOW };
   return transaction(async () => {
     const [row] = await db
       .insert(documents)

@@ -6,6 +6,7 @@ import { fetchPicture } from '../http/public';
 import { LIMITS } from '../limits';
 import { markdownToPdf } from '../pdf/markdown';
 import type { LoadPicture } from '../pdf/pictures';
+import { picturesIn } from '../research/findings';
 import { liveReplies } from '../sessions/live-reply';
 import { listMessages } from '../sessions/messages';
 import { tripPicture } from '../travel/export/pictures';
@@ -28,9 +29,7 @@ async function birthplace({ owner, turn }: StoredFile): Promise<string | undefin
 async function picturesFromTools(owner: string, sessionId: string): Promise<string[]> {
   const { items } = await listMessages(owner, sessionId, { limit: LIMITS.pageSize });
   const running = await liveReplies.get(sessionId)?.snapshot();
-  return [...items, ...(running ? [running] : [])]
-    .flatMap(({ parts }) => parts)
-    .flatMap((part) => (part as { output?: { pictures?: string[] } }).output?.pictures ?? []);
+  return [...items, ...(running ? [running] : [])].flatMap(({ parts }) => picturesIn(parts));
 }
 
 /** An address that a model made up could carry the user's text away, so only those that tools gave are fetched. */

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LIMITS } from '../limits';
 
@@ -30,3 +31,6 @@ export function toPage<Row>(rows: Row[], limit: number, keyOf: (row: Row) => unk
     nextCursor: last === undefined ? null : Buffer.from(JSON.stringify(keyOf(last))).toString('base64url'),
   };
 }
+
+/** For a column that a list is paged by: the time to the millisecond, which is all that a cursor can hold. */
+export const CURSOR_NOW = sql`date_trunc('milliseconds', clock_timestamp())`;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { db } from '@/db/client';
 import { trips } from '@/db/schema/trips';
 import { AppError } from '../errors';
-import { type Page, pageQuery, toPage } from '../http/page';
+import { CURSOR_NOW, type Page, pageQuery, toPage } from '../http/page';
 import type { Trip } from './trip';
 
 export type Plan = Omit<Trip, 'id' | 'updatedAt'>;
@@ -15,9 +15,6 @@ export function toTrip(row: typeof trips.$inferSelect | undefined): Trip {
   return { ...(row.plan as Plan), id: row.id, updatedAt: row.updatedAt.toISOString() };
 }
 
-// To the millisecond, which is all that a cursor can hold.
-const NOW = sql`date_trunc('milliseconds', clock_timestamp())`;
-
 export async function saveTrip(
   owner: string,
   plan: Plan,
@@ -27,15 +24,15 @@ export async function saveTrip(
   const plannedBy = where && `${where.turn} ${plan.wish.startDate} ${title}`;
   const [row] = await db
     .insert(trips)
-    .values({ owner, sessionId: where?.sessionId, plannedBy, title, plan, updatedAt: NOW })
-    .onConflictDoUpdate({ target: [trips.owner, trips.plannedBy], set: { plan, updatedAt: NOW } })
+    .values({ owner, sessionId: where?.sessionId, plannedBy, title, plan, updatedAt: CURSOR_NOW })
+    .onConflictDoUpdate({ target: [trips.owner, trips.plannedBy], set: { plan, updatedAt: CURSOR_NOW } })
     .returning();
   return toTrip(row);
 }
 
 export async function updateTrip(owner: string, { id, updatedAt: _updatedAt, ...plan }: Trip): Promise<Trip> {
   return toTrip(
-    (await db.update(trips).set({ plan, updatedAt: NOW }).where(isOwnTrip(owner, id)).returning())[0],
+    (await db.update(trips).set({ plan, updatedAt: CURSOR_NOW }).where(isOwnTrip(owner, id)).returning())[0],
   );
 }
 
