@@ -57,8 +57,9 @@ async function sessionWith(pictures) {
     parts: [found],
     metadata: { state: 'finished' },
   } as never;
-  await storeTurn(LOCAL_OWNER, session.sessionId, userMessage('Find pictures') as never, reply);
-  await saveReply(session.sessionId, reply);
+  const leased = { reply, lease: crypto.randomUUID() };
+  await storeTurn(LOCAL_OWNER, session.sessionId, userMessage('Find pictures') as never, leased);
+  await saveReply(session.sessionId, leased);
   return session;
 }
 
