@@ -14,6 +14,8 @@ export default {
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, turbopackSourceMaps: false },
   images: { unoptimized: true },
+  // A browser asks for this if it has not yet seen the page's own icon link.
+  rewrites: () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
   // Pages also get a content security policy, from proxy.ts.
   headers: () => [
     {

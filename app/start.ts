@@ -14,6 +14,9 @@ const FLUSH_MS = 200;
 
 /** Runs once, before the first request is answered. */
 export async function start(): Promise<void> {
+  // When whatever read the log has gone, Next would report that to the log, for ever.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
   try {
     await openDatabase(config());
   } catch (error) {

@@ -15,13 +15,15 @@ export function FirstDefaults({ chosen }: { chosen: Partial<Settings> }) {
       language: locale.startsWith('zh') ? 'zh' : 'en',
       locale,
     };
-    // Each on its own, so that a zone which the server does not know costs only itself.
-    const saving = Object.entries(defaults)
-      .filter(([name]) => !(name in chosen))
-      .map(([name, value]) => api('PATCH', '/api/settings', { [name]: value }));
-    void Promise.allSettled(saving).then(
-      (results) => results.some(({ status }) => status === 'fulfilled') && router.refresh(),
-    );
+    const missing = Object.entries(defaults).filter(([name]) => !(name in chosen));
+    const save = (entries: typeof missing) =>
+      entries.length === 0
+        ? Promise.resolve()
+        : api('PATCH', '/api/settings', Object.fromEntries(entries)).then(() => router.refresh());
+    // A zone that the server does not know costs only itself.
+    save(missing)
+      .catch(() => save(missing.filter(([name]) => name !== 'timeZone')))
+      .catch(() => {});
   }, [chosen, router]);
   return null;
 }

@@ -24,6 +24,8 @@ const REQUESTS: [string, string, () => BodyInit, RegExp][] = [
   ['tags', '/api/todos', () => todo({ tags: times(LIMITS.tags * 10, String) }), /tags.*\b20\b/],
   ['JSON body', '/api/todos', () => todo({ notes: tenfold(LIMITS.jsonBodyBytes) }), /\b1 MB/],
   ['upload', '/api/documents?name=big.txt', file, /20 MB/],
+  ['import', '/api/import?name=big.txt', file, /20 MB/],
+  ['imported to-dos', '/api/import?name=many.txt', () => 'A task\n'.repeat(500_000), /50,000/],
   ['upload of unknown length', '/api/documents?name=big.txt', () => unannounced(file()), /20 MB/],
 ];
 
