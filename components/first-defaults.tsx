@@ -1,13 +1,13 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import type { Settings } from '@/lib/settings/schema';
 import { api } from './api';
+import { useReloadSettings } from './providers';
 
 /** On a first visit, saves the browser's zone and language for whatever the user has not chosen. */
 export function FirstDefaults({ chosen }: { chosen: Partial<Settings> }) {
-  const router = useRouter();
+  const reloadSettings = useReloadSettings();
   useEffect(() => {
     const locale = navigator.language;
     const defaults: Partial<Settings> = {
@@ -19,11 +19,11 @@ export function FirstDefaults({ chosen }: { chosen: Partial<Settings> }) {
     const save = (entries: typeof missing) =>
       entries.length === 0
         ? Promise.resolve()
-        : api('PATCH', '/api/settings', Object.fromEntries(entries)).then(() => router.refresh());
+        : api('PATCH', '/api/settings', Object.fromEntries(entries)).then(reloadSettings);
     // A zone that the server does not know costs only itself.
     save(missing)
       .catch(() => save(missing.filter(([name]) => name !== 'timeZone')))
       .catch(() => {});
-  }, [chosen, router]);
+  }, [chosen, reloadSettings]);
   return null;
 }

@@ -20,6 +20,8 @@ export interface News {
   topic: Topic;
   /** The session, trip or document. */
   id?: string;
+  /** It was deleted. */
+  gone?: boolean;
 }
 
 /** Emits under the owner's id. */

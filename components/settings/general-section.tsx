@@ -1,10 +1,9 @@
-import { useRouter } from 'next/navigation';
 import { type ChangeEvent, useEffect, useEffectEvent, useOptimistic, useState, useTransition } from 'react';
 import { useTranslations } from 'use-intl';
 import { toast } from 'sonner';
 import type { Settings } from '@/lib/settings/schema';
 import { api, refresh, useErrorText } from '../api';
-import { useSettings } from '../providers';
+import { useReloadSettings, useSettings } from '../providers';
 import { Field, Input, Select } from '../ui/field';
 import { Notice } from '../ui/notice';
 
@@ -14,7 +13,7 @@ export function GeneralSection() {
   const t = useTranslations('settings');
   const tQuick = useTranslations('quick');
   const errorText = useErrorText();
-  const router = useRouter();
+  const reloadSettings = useReloadSettings();
   const [settings, show] = useOptimistic(useSettings(), (saved, patch: Partial<Settings>) => ({
     ...saved,
     ...patch,
@@ -29,7 +28,7 @@ export function GeneralSection() {
       show(patch);
       try {
         await api('PATCH', '/api/settings', patch);
-        startTransition(() => router.refresh());
+        await reloadSettings();
         // Which to-dos are due today depends on the zone.
         if (patch.timeZone) void refresh('/api/todos');
       } catch (error) {

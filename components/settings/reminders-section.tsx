@@ -1,9 +1,8 @@
-import { useRouter } from 'next/navigation';
 import { startTransition, useEffect, useEffectEvent, useOptimistic, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Settings } from '@/lib/settings/schema';
 import { api, useErrorText } from '../api';
-import { useSettings } from '../providers';
+import { useReloadSettings, useSettings } from '../providers';
 import { PushSetting } from '../reminders/push-setting';
 import { RecentReminders } from '../reminders/recent';
 import { SettingRow, Switch } from '../reminders/setting-row';
@@ -47,7 +46,7 @@ function TimeInput({
 export function RemindersSection() {
   const t = useTranslations('reminders');
   const errorText = useErrorText();
-  const router = useRouter();
+  const reloadSettings = useReloadSettings();
   const saved = useSettings();
   const [pending, setPending] = useOptimistic<Partial<Settings>>({});
   const { allDayReminderTime, digestTime, ntfyTopic } = { ...saved, ...pending };
@@ -57,10 +56,9 @@ export function RemindersSection() {
     setFailure(undefined);
     startTransition(() => {
       setPending((earlier) => ({ ...earlier, ...patch }));
-      return api('PATCH', '/api/settings', patch).then(
-        () => startTransition(() => router.refresh()),
-        (error: unknown) => setFailure(errorText(error)),
-      );
+      return api('PATCH', '/api/settings', patch)
+        .then(reloadSettings)
+        .catch((error: unknown) => setFailure(errorText(error)));
     });
   }
 

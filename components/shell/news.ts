@@ -1,7 +1,8 @@
-import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
+import { mutate } from 'swr';
 import type { News } from '@/lib/events';
 import { refresh } from '../api';
+import { useReloadSettings } from '../providers';
 
 const REOPEN_MS = 3000;
 
@@ -39,14 +40,23 @@ const READ_FROM: Partial<Record<News['topic'], string[]>> = {
 };
 
 function reload(news: News): void {
-  void refresh(...(READ_FROM[news.topic] ?? [`/api/${news.topic}`]));
+  const { topic, id, gone } = news;
+  // What is gone would only answer 404, so just the lists are read again.
+  if (gone)
+    return void mutate(
+      (key) => typeof key === 'string' && key.startsWith(`/api/${topic}`) && !key.includes(`/${id}`),
+    );
+  void refresh(...(READ_FROM[topic] ?? [`/api/${topic}`]));
   for (const listener of listeners) listener(news);
 }
 
 /** Keeps the page up to date. A browser allows six connections to a host, so one tab listens for all of them. */
 export function useNews(): void {
-  const router = useRouter();
-  useEffect(() => onNews(({ topic }) => topic === 'settings' && router.refresh()), [router]);
+  const reloadSettings = useReloadSettings();
+  useEffect(
+    () => onNews(({ topic }) => ['settings', 'all'].includes(topic) && void reloadSettings().catch(() => {})),
+    [reloadSettings],
+  );
 
   useEffect(() => {
     const leaving = new AbortController();

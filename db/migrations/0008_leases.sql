@@ -8,7 +8,7 @@ BEGIN
   IF TG_ARGV[0] = 'settings' THEN
     PERFORM pg_notify('errand', json_build_object('owner', changed.id, 'topic', TG_ARGV[0])::text);
   ELSE
-    PERFORM pg_notify('errand', json_build_object('owner', changed.owner, 'topic', TG_ARGV[0], 'id', changed.id)::text);
+    PERFORM pg_notify('errand', json_build_object('owner', changed.owner, 'topic', TG_ARGV[0], 'id', changed.id, 'gone', TG_OP = 'DELETE')::text);
   END IF;
   RETURN NULL;
 END $$;

@@ -4,7 +4,7 @@ import type { ModelMessage } from 'ai';
 export interface Memory {
   /** The last few messages as lines of text, with what the tools answered, this turn's included. */
   transcript: () => Promise<string>;
-  /** Whether a model in this turn has read free prose from the web or a document. */
+  /** Whether free prose from the web or a document is in the messages that a model is sent. */
   holdsOutsideText: () => Promise<boolean>;
 }
 

@@ -50,7 +50,10 @@ export const test = base.extend<Fixtures>({
       ...settings,
     });
     // An open page goes on asking while a test has the app stopped.
-    const interrupting = (action) => (options?) => (allowError(/net::ERR_/), action(options));
+    const interrupting = (action) => (options?) => (
+      allowError(/net::ERR_|when fetching the script/),
+      action(options)
+    );
     await provide({ ...app, stop: interrupting(app.stop), restart: interrupting(app.restart) });
     if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach('server', { body: app.output() });
     await app.close();
