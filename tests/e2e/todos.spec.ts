@@ -44,10 +44,11 @@ test.describe('with no model', () => {
     ]);
 
     await box(page, 'Fly home').check();
-    await expect(box(page, 'Fly home')).toBeHidden();
+    // It repeats, so next year's takes its place.
+    await expect(page.getByRole('checkbox', { name: 'Fly home', checked: true })).toBeHidden();
     await button(page, 'Done').click();
     await group(page, 'Done').getByRole('button', { name: 'Delete “Fly home”' }).click();
-    await expect(box(page, 'Fly home')).toBeHidden();
+    await expect(box(group(page, 'Done'), 'Fly home')).toBeHidden();
     await page.getByRole('listitem').filter({ hasText: 'Deleted “Fly home”' }).getByRole('button').click();
     await expect(box(group(page, 'Done'), 'Fly home')).toBeChecked();
 

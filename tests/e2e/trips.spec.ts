@@ -90,7 +90,7 @@ test('the card shows each source at work, and says so when the reply is stopped'
   await say(page, 'Where could the two of us go?');
   await expect(card(page, 'Planning the trip')).toContainText(/Weather done.*Trains working/);
   await composer(page).press('Escape');
-  await expect(card(page, 'Planning did not finish')).toBeVisible();
+  await expect(page.getByText('The reply ended before this step finished')).toBeVisible();
 });
 
 test('a revision in the chat changes the saved trip and opens on its day', async ({ page, model, app }) => {
