@@ -2,4 +2,10 @@ import path from 'node:path';
 
 const root = path.resolve('../../..');
 
-export default { turbopack: { root }, outputFileTracingRoot: root, typescript: { ignoreBuildErrors: true } };
+export default {
+  turbopack: { root },
+  outputFileTracingRoot: root,
+  // Or Next would take up Errand's own proxy.ts and instrumentation.ts, which it finds at that root.
+  pageExtensions: ['tsx'],
+  typescript: { ignoreBuildErrors: true },
+};
