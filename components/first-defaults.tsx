@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Settings } from '@/lib/settings/schema';
 import { api } from './api';
 import { useReloadSettings } from './providers';
@@ -8,7 +8,10 @@ import { useReloadSettings } from './providers';
 /** On a first visit, saves the browser's zone and language for whatever the user has not chosen. */
 export function FirstDefaults({ chosen }: { chosen: Partial<Settings> }) {
   const reloadSettings = useReloadSettings();
+  const asked = useRef(false);
   useEffect(() => {
+    if (asked.current) return;
+    asked.current = true;
     const locale = navigator.language;
     const defaults: Partial<Settings> = {
       timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,

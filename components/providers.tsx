@@ -1,16 +1,6 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
-import {
-  type ComponentProps,
-  createContext,
-  type ReactNode,
-  startTransition,
-  use,
-  useCallback,
-  useMemo,
-  useState,
-} from 'react';
+import { type ComponentProps, createContext, type ReactNode, use, useCallback, useState } from 'react';
 import { SWRConfig } from 'swr';
 import { IntlProvider } from 'use-intl';
 import type { Viewer } from '@/lib/accounts/account';
@@ -46,22 +36,20 @@ interface Props {
   children: ReactNode;
 }
 
-/** Only another language needs the server to draw the page again, which can end in a reload if the address moves meanwhile. */
-function useCurrentSettings(drawn: Settings): [Settings, () => Promise<void>] {
-  const router = useRouter();
-  const [fetched, setFetched] = useState(drawn);
-  const { language } = drawn;
-  const reload = useCallback(async () => {
-    const current = await api<Settings>('GET', '/api/settings');
-    setFetched((old) => (JSON.stringify(old) === JSON.stringify(current) ? old : current));
-    document.documentElement.dataset.theme = current.theme;
-    if (current.language !== language) startTransition(() => router.refresh());
-  }, [language, router]);
-  return [useMemo(() => ({ ...fetched, language }), [fetched, language]), reload];
-}
+export function Providers({ viewer, children, ...drawn }: Props) {
+  const [{ settings, messages }, setCurrent] = useState(drawn);
+  const { language } = settings;
 
-export function Providers({ viewer, settings: drawn, messages, children }: Props) {
-  const [settings, reload] = useCurrentSettings(drawn);
+  // Not `router.refresh()`: once the chat has moved the address itself, that reloads the page.
+  const reload = useCallback(async () => {
+    const fetched = await api<Settings>('GET', '/api/settings');
+    const translated =
+      fetched.language === language ? undefined : (await import('@/messages')).pageMessages(fetched.language);
+    setCurrent((old) => ({ settings: fetched, messages: translated ?? old.messages }));
+    document.documentElement.lang = fetched.language === 'zh' ? 'zh-CN' : 'en';
+    document.documentElement.dataset.theme = fetched.theme;
+  }, [language]);
+
   // A British browser gets British dates, as long as the page is in English.
   const locale =
     settings.language === 'zh' ? 'zh-CN' : settings.locale.startsWith('en') ? settings.locale : 'en';
