@@ -12,6 +12,7 @@ import {
 } from 'ai';
 import type { Language } from '@/messages/catalogue';
 import { AppError, isAppError, toProblem } from '../errors';
+import { isCutOff } from '../models/cut-off';
 import { explainModelFailure } from '../models/failure';
 import type { Budget } from './budget';
 import { estimateTokens, fit } from './context';
@@ -81,11 +82,20 @@ function withSchemasKept(tools: ToolSet): ToolSet {
   return Object.fromEntries(entries) as ToolSet;
 }
 
-/** The AI SDK's tool loop, under the guards. Gives the last step's text, and why the guards ended it if they did. */
-export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: Ending }> {
+export interface Outcome {
+  /** The last step's. */
+  text: string;
+  /** The server ended that text before the model did. */
+  cutOff: boolean;
+  /** Why the guards ended the run, if they did. */
+  ending?: Ending;
+}
+
+/** The AI SDK's tool loop, under the guards. */
+export async function runAgent(run: AgentRun): Promise<Outcome> {
   const guards = createGuards(run.budget, run.spare);
   let { messages, room } = run;
-  let text = '';
+  let last = { text: '', cutOff: false };
 
   const loop = new ToolLoopAgent({
     model: wrapLanguageModel({ model: run.model, middleware: guards.model }),
@@ -97,7 +107,7 @@ export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: 
     toolCallConcurrency: 1,
     prepareStep: (step) => ({ messages: fit((messages = step.messages), room) }),
     onStepEnd(step) {
-      ({ text } = step);
+      last = { text: step.text, cutOff: isCutOff(step.finishReason) };
       guards.afterStep(step);
     },
     stopWhen: [
@@ -113,7 +123,7 @@ export async function runAgent(run: AgentRun): Promise<{ text: string; ending?: 
   for (let shortenings = 0; ; shortenings++) {
     try {
       await relay((await loop.stream({ messages, abortSignal: run.signal })).stream, run);
-      return { text, ending: guards.ending() };
+      return { ...last, ending: guards.ending() };
     } catch (error) {
       // The model's context is smaller than Errand was told. Go on from the same step, with half as much.
       if (!isAppError(error) || error.code !== 'model_context' || shortenings === SHORTENINGS) throw error;

@@ -1,6 +1,6 @@
 import { isToolUIPart, type ToolSet } from 'ai';
 import { replies } from '@/messages/replies';
-import type { Ending } from '../agents/guards';
+import type { Outcome } from '../agents/run';
 import { AppError } from '../errors';
 import { updateSession } from '../sessions/sessions';
 import { delegationOf, textOf } from '../sessions/stored-message';
@@ -18,13 +18,13 @@ import { say, type Turn } from './turn';
 const HANDOFFS = 2;
 
 /** A reply ends in words, and those words do not claim what did not happen. */
-async function conclude(turn: Turn, ending: Ending | undefined): Promise<void> {
+async function conclude(turn: Turn, { ending, cutOff }: Outcome): Promise<void> {
   const reply = await turn.live.snapshot();
   const lastTool = reply.parts.findLastIndex((part) => isToolUIPart(part) && !delegationOf(part));
   if (!textOf({ parts: reply.parts.slice(lastTool + 1) }).trim()) {
     if (lastTool < 0) throw new AppError('model_no_answer');
     say(turn, translate(ending ? replies[ending] : replies.seeAbove, turn.owner.language));
-  }
+  } else if (cutOff) say(turn, translate(replies.cutOff, turn.owner.language));
   if (claimsFalsely(turn.message, reply))
     turn.live.write({ type: 'message-metadata', messageMetadata: { nothingSaved: true } });
 }
@@ -50,14 +50,14 @@ export async function answer(turn: Turn): Promise<void> {
       live.write({ type: 'message-metadata', messageMetadata: { speaker: speaker.name } });
     }
     const isFresh = handoffs === 0 && live.begun.length === 0;
-    const { ending } = await stage.perform(speaker, {
+    const outcome = await stage.perform(speaker, {
       tools: { ...speaker.tools(stage.kit), ...(handoffs < HANDOFFS && own) },
       messages: isFresh ? stage.history : [...stage.history, await live.snapshot()],
       spare: 0,
       isOver: () => next !== undefined,
       write: live.write,
     });
-    if (!next) return conclude(turn, ending);
+    if (!next) return conclude(turn, outcome);
     [speaker, next] = [next, undefined];
     await updateSession(owner.id, sessionId, { speaker: speaker === assistant ? null : speaker.name });
   }

@@ -2,6 +2,7 @@ import { generateText, type LanguageModel, type ModelMessage } from 'ai';
 import { databaseError, QUERY_CANCELED } from '@/db/engine';
 import { isAppError } from '../errors';
 import { LIMITS } from '../limits';
+import { isCutOff } from '../models/cut-off';
 import type { Crud, TableDescription } from './description';
 import { guard } from './guard';
 import { repairRequest, sqlInstructions, sqlRequest } from './prompt';
@@ -15,6 +16,9 @@ export interface Question {
   background: Record<string, string>;
   signal?: AbortSignal;
 }
+
+/** What is left may be valid and mean something else: `id = 4` for `id = 41`, or no WHERE at all. */
+const CUT_OFF = 'The reply was cut off before its end. Write a shorter statement, and nothing else.';
 
 /** What the statement itself got wrong, as opposed to a database or a model that is down. */
 function mistake(error: unknown): string | undefined {
@@ -35,16 +39,16 @@ export async function askInSql<Result>(
   const messages: ModelMessage[] = [{ role: 'user', content: sqlRequest(question) }];
 
   for (let repairs = 1; ; repairs--) {
-    const { text } = await generateText({
+    const { text, finishReason } = await generateText({
       model: client,
       instructions: sqlInstructions(table),
       messages,
       abortSignal: signal,
     });
     const verdict = await guard(text, crud, table);
-    let error = verdict.ok ? undefined : verdict.reason;
+    let error = isCutOff(finishReason) ? CUT_OFF : verdict.ok ? undefined : verdict.reason;
     try {
-      if (verdict.ok) return await run(verdict.sql);
+      if (error === undefined) return await run(verdict.sql);
     } catch (thrown) {
       error = mistake(thrown);
       if (error === undefined) throw thrown;

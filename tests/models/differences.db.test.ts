@@ -5,7 +5,7 @@ import { openSession, todoCall } from '../support/chat';
 import { useDatabase } from '../support/database';
 import { useModelServer } from '../support/model';
 import { streamOf } from '../support/model-wire';
-import { titles } from '../support/todos';
+import { addTodos, titles } from '../support/todos';
 
 useDatabase();
 const model = useModelServer();
@@ -189,4 +189,32 @@ test('a model without tools is named, and Retry works with another', async () =>
   config().model = 'better';
   expect(await session.again('retry')).toMatchObject({ text: 'Done.', metadata: { state: 'finished' } });
   expect(model.requests[1].body.model).toBe('better');
+});
+
+describe.each(['length', 'content_filter'])('a reply that the server ends with %s', (finish) => {
+  const deleting = { tool: 'todo', input: { crud: 'd', request: 'Delete tea' } };
+  const cut = { sql: 'DELETE FROM todos', finish };
+
+  test('is not run as SQL, however valid the rest is', async () => {
+    await addTodos('Milk', 'Tea');
+    const whole = { sql: "DELETE FROM todos WHERE title = 'Tea'" };
+    await reply(deleting, cut, whole, DONE);
+    expect(await titles()).toEqual(['Milk']);
+    expect(model.requests[2].body.messages.at(-1).content).toContain('cut off');
+  });
+
+  test('fails the call when the repair is cut too', async () => {
+    await addTodos('Milk');
+    const stored = await reply(deleting, cut, cut, { text: 'That failed.' });
+    expect(toolParts(stored)).toMatchObject([{ output: { status: 'failed' } }]);
+    expect(await titles()).toEqual(['Milk']);
+  });
+
+  test('keeps its words, and says that it is not whole', async () => {
+    const { parts } = await reply({ text: 'First you take the', finish });
+    expect(parts.flatMap(({ text }) => text ?? [])).toEqual([
+      'First you take the',
+      expect.stringContaining('cut this reply short'),
+    ]);
+  });
 });

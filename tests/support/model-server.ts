@@ -12,6 +12,8 @@ interface Reply {
   /** Text, in answer to a request that must offer no tools. */
   sql?: string;
   reasoning?: string;
+  /** Why the server ended the reply, in place of `stop`. Chat Completions only. */
+  finish?: 'length' | 'content_filter';
   /** An error reply. The SDK tries a 429 or a 5xx three times, so script three; it need not wait between them. */
   status?: number;
   body?: unknown;
@@ -55,7 +57,13 @@ async function play(step, protocol, body, response) {
     name: tool,
     input: encode(input),
   }));
-  const answer = { id: randomUUID(), text: step.sql ?? step.text, reasoning: step.reasoning, calls };
+  const answer = {
+    id: randomUUID(),
+    text: step.sql ?? step.text,
+    reasoning: step.reasoning,
+    finish: step.finish,
+    calls,
+  };
   const stream = body.stream && protocol.stream(answer, body);
   const whole = encode(protocol.whole(answer, body));
   const opening = stream ? events(stream.opening) : [whole.slice(0, 1)];

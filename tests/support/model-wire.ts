@@ -40,7 +40,7 @@ export const chatCompletions = {
     return waiting.length > 0 ? `no result for the tool call ${waiting[0]}` : undefined;
   },
 
-  whole: ({ id, text, reasoning, calls }, { model }) => ({
+  whole: ({ id, text, reasoning, calls, finish = 'stop' }, { model }) => ({
     id,
     object: 'chat.completion',
     created: 1,
@@ -54,13 +54,13 @@ export const chatCompletions = {
           reasoning_content: reasoning,
           tool_calls: calls.length > 0 ? calls.map((call) => chatCall(call, call.input)) : undefined,
         },
-        finish_reason: calls.length > 0 ? 'tool_calls' : 'stop',
+        finish_reason: calls.length > 0 ? 'tool_calls' : finish,
       },
     ],
     usage: chatUsage,
   }),
 
-  stream({ id, text, reasoning, calls }, { model, stream_options }) {
+  stream({ id, text, reasoning, calls, finish = 'stop' }, { model, stream_options }) {
     const chunk = (fields) => ({ id, object: 'chat.completion.chunk', created: 1, model, ...fields });
     const delta = (delta, finish_reason = null) => chunk({ choices: [{ index: 0, delta, finish_reason }] });
     return {
@@ -76,7 +76,7 @@ export const chatCompletions = {
             delta({ tool_calls: [{ index, function: { arguments: part } }] }),
           ),
         ]),
-        delta({}, calls.length > 0 ? 'tool_calls' : 'stop'),
+        delta({}, calls.length > 0 ? 'tool_calls' : finish),
         ...(stream_options?.include_usage ? [chunk({ choices: [], usage: chatUsage })] : []),
         '[DONE]',
       ],
