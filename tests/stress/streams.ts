@@ -1,12 +1,16 @@
 /** Many users' replies, all open at the same moment. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '../support/client';
 import { askToNote, takeNote } from './note-taker';
 import { memoryOf, times, type Trial, until } from './trial';
 
 const [USERS, STREAMS_EACH] = [50, 4];
-/** The first wave also loads and compiles the code, which stays. What later waves leave behind would be a leak. */
+/** The first wave also compiles hot code, which stays. What later waves leave behind would be a leak. */
 const WAVES = 3;
 const MOST_LEFT_MB = 15;
+/** V8 gives memory back to the system only after it has been idle for a while. */
+const REST_MS = 120_000;
+const MOST_GROWTH = 1.25;
 
 const usersIn = (value: unknown) => new Set(JSON.stringify(value).match(/\buser\d+(?=-)/g));
 
@@ -78,10 +82,23 @@ export async function streams(trial: Trial) {
     return after.heap;
   }
 
-  note('MB before', await memoryOf(app));
+  async function atRest(when: string) {
+    await sleep(REST_MS);
+    const memory = await memoryOf(app);
+    note(`MB at rest, ${when}`, memory);
+    return memory.resident;
+  }
+
+  // One turn loads the code, which stays.
+  const first = await ask(users[0], 'user0-first');
+  await first.reply.ended;
+  const before = await atRest('before');
   const heaps = [];
   for (let number = 1; number <= WAVES; number++) heaps.push(await wave(number));
   check(heaps.at(-1) - heaps[0] <= MOST_LEFT_MB, `The heap grew with each wave: ${heaps.join(', ')} MB`);
+
+  const growth = (await atRest('after')) / before;
+  check(growth <= MOST_GROWTH, `Resident memory stayed at ${growth.toFixed(2)} times its start`);
 
   for (const [index, { name, asked, titles, list }] of users.entries()) {
     const own = await titles();
