@@ -4,6 +4,7 @@ import { closeDatabase, openDatabase } from '@/db/open';
 import { startApp, temporaryFolder } from '../support/app';
 import { createDatabase } from '../support/postgres';
 import { startInstantModel } from './instant-model';
+import { liveUpdate } from './live-update';
 import { againstBare, againstSmall, idleMemory, ratio, type Row } from './measures';
 import { chatPage } from './page';
 import { seed } from './seed';
@@ -56,6 +57,11 @@ const GROUPS: Record<string, (engine: string) => AsyncGenerator<Row>> = {
     if (engine !== 'embedded') return;
     const { dataDir, settings } = await database(engine, { todos: 10, messages: 550 });
     yield* chatPage(settings, dataDir);
+  },
+  async *news(engine) {
+    const { start } = await database(engine);
+    const watched = await start();
+    yield await liveUpdate(watched, engine === 'postgres' ? await start() : watched);
   },
   async *start(engine) {
     if (engine !== 'embedded') return;
