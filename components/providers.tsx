@@ -1,6 +1,14 @@
 'use client';
 
-import { type ComponentProps, createContext, type ReactNode, use, useCallback, useState } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useCallback,
+  useRef,
+  useState,
+} from 'react';
 import { SWRConfig } from 'swr';
 import { IntlProvider } from 'use-intl';
 import type { Viewer } from '@/lib/accounts/account';
@@ -29,6 +37,10 @@ export const useIsAdmin = () => useViewer().user?.admin === true;
 
 const SWR_OPTIONS = { fetcher: (url: string) => api('GET', url) };
 
+/** New settings draw the whole page again. */
+const isSame = (fetched: Settings, shown: Settings) =>
+  Object.entries(fetched).every(([name, value]) => value === shown[name as keyof Settings]);
+
 interface Props {
   viewer: Viewer;
   settings: Settings;
@@ -39,13 +51,18 @@ interface Props {
 export function Providers({ viewer, children, ...drawn }: Props) {
   const [{ settings, messages }, setCurrent] = useState(drawn);
   const { language } = settings;
+  const reloads = useRef(0);
 
   // Not `router.refresh()`: once the chat has moved the address itself, that reloads the page.
   const reload = useCallback(async () => {
+    const own = ++reloads.current;
     const fetched = await api<Settings>('GET', '/api/settings');
     const translated =
       fetched.language === language ? undefined : (await import('@/messages')).pageMessages(fetched.language);
-    setCurrent((old) => ({ settings: fetched, messages: translated ?? old.messages }));
+    if (own < reloads.current) return;
+    setCurrent((old) =>
+      isSame(fetched, old.settings) ? old : { settings: fetched, messages: translated ?? old.messages },
+    );
     document.documentElement.lang = fetched.language === 'zh' ? 'zh-CN' : 'en';
     document.documentElement.dataset.theme = fetched.theme;
   }, [language]);

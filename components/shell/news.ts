@@ -54,7 +54,7 @@ function reload(news: News): void {
 export function useNews(): void {
   const reloadSettings = useReloadSettings();
   useEffect(
-    () => onNews(({ topic }) => topic === 'settings' && void reloadSettings().catch(() => {})),
+    () => onNews(({ topic }) => ['settings', 'all'].includes(topic) && void reloadSettings().catch(() => {})),
     [reloadSettings],
   );
 

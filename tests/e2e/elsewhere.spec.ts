@@ -42,6 +42,19 @@ test('a to-do, a rename and a setting from elsewhere appear without a reload', a
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
+test('a setting that changed while the page heard no news is caught up', async ({ page, app }) => {
+  let connect;
+  const connected = new Promise((resolve) => (connect = resolve));
+  await page.route('**/api/events', (route) => connected.then(() => route.continue()));
+  await app.api('PATCH', '/api/settings', { timeZone: 'UTC', language: 'en', locale: 'en-US' });
+  await page.goto('/');
+  await app.api('PATCH', '/api/settings', { theme: 'dark' });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'system');
+
+  connect();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
 test('a turn from another device streams into the open session', async ({ page, other, model, request }) => {
   const id = await storeTurn({ request, model }, 'First', 'One');
   await open(page, `/s/${id}`);
