@@ -17,7 +17,7 @@ const SCRIPTS = [
   ['ru', /\p{Script=Cyrillic}/u],
 ] as const;
 
-const languageOf = (name: string) => SCRIPTS.find(([, script]) => script.test(name))?.[0] ?? 'en';
+export const languageOf = (name: string) => SCRIPTS.find(([, script]) => script.test(name))?.[0] ?? 'en';
 
 async function lookUp(reading: Reading, signal?: AbortSignal): Promise<Candidate | undefined> {
   const language = languageOf(reading.name);

@@ -19,6 +19,9 @@ export const fold = (text: string) =>
 /** 杭州市 is 杭州; but 杭州 is not 杭. */
 export const withoutSuffix = (name: string) => name.replace(CHINESE_SUFFIX, '');
 
+/** As on a timetable: 安吉县 is 安吉, but 泗县 has no shorter name. */
+export const townName = (name: string) => name.replace(/(?<=..)[市县区]$/, '');
+
 /** The gazetteer may hold a Chinese name with or without its suffix, and matches two characters only exactly. */
 export function spellings(name: string): string[] {
   if (!hasChinese(name)) return [name];

@@ -1,4 +1,5 @@
 import type { Problem } from '../errors';
+import { webAddress } from '../http/web-address';
 import { clip } from '../text/clip';
 
 export interface Source {
@@ -33,22 +34,21 @@ const MAX_URL = 600;
 const oneLine = (text: string | null | undefined) => (text ?? '').replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
 
 /** Brackets are escaped, since they would end a Markdown link. */
-function webAddress(text: string | null | undefined): string | undefined {
-  if (!text || !URL.canParse(text)) return undefined;
-  const { protocol, username, password, href } = new URL(text);
-  if (!/^https?:$/.test(protocol) || username || password || href.length > MAX_URL) return undefined;
-  return href.replaceAll('(', '%28').replaceAll(')', '%29');
+function forMarkdown(text: string | null | undefined): string | undefined {
+  const address = webAddress(text);
+  if (!address || address.length > MAX_URL) return undefined;
+  return address.replaceAll('(', '%28').replaceAll(')', '%29');
 }
 
 export function toFindings(hits: Hits): Findings {
   const sources = new Map<string, Source>();
   for (const hit of hits.sources) {
-    const url = webAddress(hit.url);
+    const url = forMarkdown(hit.url);
     if (!url || sources.has(url)) continue;
     const title = clip(oneLine(hit.title), MAX_TITLE) || new URL(url).hostname;
     sources.set(url, { title, url, text: clip(oneLine(hit.text), MAX_TEXT) });
   }
-  const pictures = new Set(hits.pictures.flatMap((picture) => webAddress(picture) ?? []));
+  const pictures = new Set(hits.pictures.flatMap((picture) => forMarkdown(picture) ?? []));
   return {
     sources: [...sources.values()].slice(0, MAX_RESULTS),
     pictures: [...pictures].slice(0, MAX_RESULTS),

@@ -1,6 +1,6 @@
 import { withQuery } from '../http/client';
+import { townName } from '../places/names';
 import { type Place, surroundings } from '../places/place';
-import { townName } from './sources/rail-china-stations';
 import { lastDay, roomsFor } from './stay';
 import type { SearchLink, TripRequest, Wish } from './trip';
 

@@ -3,6 +3,7 @@ import type { Run } from '../agents/step';
 import { AppError } from '../errors';
 import { termsOf } from '../search/terms';
 import { scheduleTrip } from './schedule';
+import { spotsOf } from './schedule/legs';
 import { updateTrip } from './store';
 import type { Spot, Trip, TripDay } from './trip';
 
@@ -17,7 +18,7 @@ export const revisionSchema = z.object({
 const FILLER = new Set(['the', 'a', 'an', 'that', 'all', 'visit', 'to', '那个', '所有']);
 
 function spotsMeant(days: TripDay[], words: string): Spot[] {
-  const spots = days.flatMap(({ stops }) => stops.flatMap(({ spot }) => spot ?? []));
+  const spots = spotsOf(days);
   const exact = spots.filter(({ id, name }) => id === words || name.toLowerCase() === words.toLowerCase());
   if (exact.length > 0) return exact;
 

@@ -59,7 +59,7 @@ export async function* travelWithProgress(
   const outputs = on(news, 'output') as AsyncIterable<[TravelOutput]>;
   let progress = {};
   const report: Run['report'] = ({ name, state }) => {
-    if (SHOWN.has(name) && !asked.input.revise)
+    if (SHOWN.has(name))
       news.emit('output', { status: 'planning', progress: (progress = { ...progress, [name]: state }) });
   };
   travel(asked, { signal, report }).then(

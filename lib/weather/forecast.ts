@@ -5,6 +5,9 @@ import { fetchJson, withQuery } from '../http/client';
 import type { Place } from '../places/place';
 import type { Day, Now, WeatherReport } from './report';
 
+/** The most that Open-Meteo gives, today included. */
+export const FORECAST_DAYS = 16;
+
 const IMPERIAL = { temperature_unit: 'fahrenheit', wind_speed_unit: 'mph', precipitation_unit: 'inch' };
 
 const reading = z.number().nullable().default(null);
@@ -105,7 +108,7 @@ function toForecast(reply: z.infer<typeof replySchema>): Forecast {
   return { today, now: now ?? null, days: ahead };
 }
 
-/** Always all 16 days, so that one cached reply answers every follow-up question. */
+/** Always every day, so that one cached reply answers every follow-up question. */
 export function fetchForecast(
   { latitude, longitude }: Place,
   units: WeatherReport['units'],
@@ -115,7 +118,7 @@ export function fetchForecast(
     latitude,
     longitude,
     timezone: 'auto',
-    forecast_days: 16,
+    forecast_days: FORECAST_DAYS,
     current: Object.keys(CURRENT).join(),
     hourly: Object.keys(HOURLY).join(),
     daily: Object.keys(DAILY).join(),

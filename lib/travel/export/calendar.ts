@@ -1,9 +1,11 @@
 import ICAL from 'ical.js';
 import { Temporal } from 'temporal-polyfill';
+import { webAddress } from '../../http/web-address';
 import type { Point } from '../../places/distance';
 import { CREDITS, mapLink } from '../credits';
+import { addDays } from '../schedule/time';
 import type { Call, Trip } from '../trip';
-import { webAddress, type Wording, wordingFor } from './wording';
+import { type Wording, wordingFor } from './wording';
 
 interface Entry {
   /** Names the thing and not its time, so that importing a revised trip moves events instead of doubling them. */
@@ -24,8 +26,7 @@ function instant({ date, time, timeZone }: Omit<Call, 'name'>): ICAL.Time {
   return ICAL.Time.fromJSDate(new Date(local.toZonedDateTime(timeZone).epochMilliseconds), true);
 }
 
-const wholeDay = (date: string, days = 0) =>
-  ICAL.Time.fromDateString(Temporal.PlainDate.from(date).add({ days }).toString());
+const wholeDay = (date: string, days = 0) => ICAL.Time.fromDateString(addDays(date, days));
 
 /** The whole trip, as one event across its days, which says where the nights are spent. */
 function overview({ title, wish, hotel }: Trip, { labelled, price }: Wording): Entry {
@@ -82,7 +83,7 @@ function toEvent(entry: Entry, trip: Trip): ICAL.Component {
     summary: plain(entry.summary),
     location: plain(entry.location ?? ''),
     description: plain(entry.details?.filter(Boolean).join('\n') ?? ''),
-    url: webAddress(entry.url ?? null),
+    url: webAddress(entry.url),
     geo: entry.at && [entry.at.latitude, entry.at.longitude],
     transp: entry.start.isDate && 'TRANSPARENT',
   };

@@ -1,5 +1,5 @@
 /** Markdown from text that others wrote, which has to stay text. */
-import { webAddress } from './wording';
+import { webAddress } from '../../http/web-address';
 
 export const text = (words: string) =>
   words

@@ -101,7 +101,3 @@ export function wordingFor({ language, units, destination, origin }: Wish) {
 }
 
 export type Wording = ReturnType<typeof wordingFor>;
-
-/** The address in its standard form, if it is one that a link may have. */
-export const webAddress = (url: string | null) =>
-  url && /^https?:/i.test(url) && URL.canParse(url) ? new URL(url).href : null;

@@ -1,8 +1,8 @@
 import { clock } from '../../clock';
-import { type Problem, toProblem } from '../../errors';
 import { onClock, type Way } from '../sources/offer';
 import { lastDay } from '../stay';
 import type { Journey, Journeys, Section, Wish } from '../trip';
+import { toNotes } from './notes';
 
 const MOST_EACH_WAY = 8;
 
@@ -38,7 +38,7 @@ export async function bothWays(
 ): Promise<Section<Journeys>> {
   const { origin, destination } = wish;
   if (!origin) return noJourneys();
-  const notes = new Map<string, Problem>();
+  const errors: unknown[] = [];
   async function oneWay(way: Way): Promise<Journey[]> {
     try {
       const found = await find(way);
@@ -48,8 +48,7 @@ export async function bothWays(
       );
     } catch (error) {
       signal.throwIfAborted();
-      const note = toProblem(error, wish.language);
-      notes.set(note.message, note);
+      errors.push(error);
       return [];
     }
   }
@@ -57,5 +56,5 @@ export async function bothWays(
     oneWay({ from: origin, to: destination, date: wish.startDate }),
     oneWay({ from: destination, to: origin, date: lastDay(wish) }),
   ]);
-  return { found: { out, back }, notes: [...notes.values()] };
+  return { found: { out, back }, notes: toNotes(errors, wish.language) };
 }

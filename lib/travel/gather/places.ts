@@ -2,12 +2,11 @@ import zoneAt from '@photostructure/tz-lookup';
 import type { Language } from '@/messages/catalogue';
 import { AppError, toAppError } from '../../errors';
 import { kmBetween } from '../../places/distance';
-import { findPlace } from '../../places/find';
+import { findPlace, languageOf } from '../../places/find';
 import { searchPlaces } from '../../places/geocoding';
 import { fold, readings } from '../../places/names';
 import type { Place } from '../../places/place';
 import { prominence } from '../../places/rank';
-import { hasChinese } from '../../text/chinese';
 import { findLandmark } from '../sources/photon';
 import type { TripPlace } from '../trip';
 
@@ -24,7 +23,7 @@ async function namesakesOf(place: Place, text: string, signal: AbortSignal): Pro
   const [reading] = readings(text);
   if (!reading || reading.within || fold(reading.name) !== fold(place.name)) return [];
   // The search that found the place, so the cache answers.
-  const towns = await searchPlaces(reading.name, hasChinese(reading.name) ? 'zh' : 'en', signal);
+  const towns = await searchPlaces(reading.name, languageOf(reading.name), signal);
   const chosen = towns.find((town) => kmBetween(town, place) === 0);
   if (!chosen) return [];
   const rivals = towns.filter(

@@ -4,8 +4,6 @@ import { transitousTrains } from '../sources/transitous';
 import type { Journeys, Section, Wish } from '../trip';
 import { bothWays, noJourneys } from './both-ways';
 
-/** Anything nearer is the same town. */
-const NEAREST_KM = 15;
 const FARTHEST_KM = { china: 2500, elsewhere: 1500 };
 const MINUTES_A_CHANGE_IS_WORTH = 20;
 
@@ -16,7 +14,7 @@ export async function findTrains(wish: Wish, signal: AbortSignal): Promise<Secti
   const km = kmBetween(origin, destination);
   // Neither source has the trains that cross the mainland's border.
   if (china !== (destination.countryCode === 'CN')) return noJourneys();
-  if (km < NEAREST_KM || km > FARTHEST_KM[china ? 'china' : 'elsewhere']) return noJourneys();
+  if (km > FARTHEST_KM[china ? 'china' : 'elsewhere']) return noJourneys();
   return bothWays(wish, signal, {
     find: china ? railChinaSearch(signal) : (way) => transitousTrains(way, signal),
     cost: ({ minutes, transfers }) => minutes + transfers * MINUTES_A_CHANGE_IS_WORTH,

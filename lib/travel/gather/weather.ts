@@ -1,11 +1,11 @@
 import { Temporal } from 'temporal-polyfill';
-import { clock } from '../../clock';
-import { fetchForecast } from '../../weather/forecast';
+import { nowIn } from '../../dates/now';
+import { fetchForecast, FORECAST_DAYS } from '../../weather/forecast';
+import { addDays } from '../schedule/time';
 import { fetchPastDays, type PastDay } from '../sources/archive';
 import type { DayWeather, Section, Wish } from '../trip';
 import { toNotes } from './notes';
 
-const FORECAST_DAYS = 16;
 const PAST_YEARS = 3;
 const ARCHIVE_LAG_DAYS = 7;
 const WET_CHANCE = 50;
@@ -51,11 +51,8 @@ function typicalDay(date: string, years: PastDay[]): DayWeather[] {
 
 /** The forecast, and for the days past its end the weather of earlier years. A day without either is left out. */
 export async function findWeather(wish: Wish, signal: AbortSignal): Promise<Section<DayWeather[]>> {
-  const today = Temporal.Instant.from(clock.now().toISOString())
-    .toZonedDateTimeISO(wish.destination.timeZone)
-    .toPlainDate();
-  const start = Temporal.PlainDate.from(wish.startDate);
-  const dates = Array.from({ length: wish.days }, (_, days) => start.add({ days }).toString());
+  const today = nowIn(wish.destination.timeZone).toPlainDate();
+  const dates = Array.from({ length: wish.days }, (_, days) => addDays(wish.startDate, days));
   const horizon = today.add({ days: FORECAST_DAYS }).toString();
   const [near, far] = [dates.filter((date) => date < horizon), dates.filter((date) => date >= horizon)];
 

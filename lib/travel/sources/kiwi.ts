@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { clock } from '../../clock';
 import { AppError } from '../../errors';
 import { originOf } from '../../http/origin';
+import { townName } from '../../places/names';
 import type { Journey, Wish } from '../trip';
 import { callTool } from './mcp';
-import { currencyCode, minutesBetween, onClock, readableList, toCall, type Way, webAddress } from './offer';
-import { townName } from './rail-china-stations';
+import { currencyCode, link, minutesBetween, onClock, readableList, toCall, type Way } from './offer';
 
 const SERVICE = 'Kiwi.com';
 
@@ -17,7 +17,7 @@ const localTime = z.iso.datetime({ local: true }).transform((time) => time.slice
 const itinerarySchema = z.object({
   price: z.number().positive().nullable().catch(null),
   priceFormatted: text,
-  bookingUrl: webAddress,
+  bookingUrl: link,
   outbound: z.object({
     from: z.string(),
     to: z.string(),

@@ -18,9 +18,6 @@ export interface Lead {
 export const withinReach = (point: Point, { destination, radiusKm }: Wish) =>
   kmBetween(point, destination) <= (radiusKm ?? CITY_RADIUS_KM);
 
-export const webUrl = (text: string | undefined) =>
-  text && /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : null;
-
 export const shortened = (text: string | undefined): string | null =>
   clip(text?.trim() ?? '', MAX_DESCRIPTION) || null;
 

@@ -1,6 +1,7 @@
 /** What the sources of journeys and hotels share. */
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { webAddress } from '../../http/web-address';
 import type { Call, TripPlace } from '../trip';
 
 /** One direction of a trip. */
@@ -10,10 +11,7 @@ export interface Way {
   date: string;
 }
 
-export const webAddress = z
-  .url({ protocol: /^https?$/ })
-  .nullable()
-  .catch(null);
+export const link = z.string().transform(webAddress).catch(null);
 
 export const currencyCode = z
   .string()

@@ -3,10 +3,11 @@ import { clock } from '../../clock';
 import { AppError, isAppError } from '../../errors';
 import { fetchJson } from '../../http/client';
 import { originOf } from '../../http/origin';
+import { webAddress } from '../../http/web-address';
 import { singleton } from '../../singleton';
 import type { Spot, Wish } from '../trip';
 import { isIndoor } from './kinds';
-import { type Findings, type Lead, shortened, webUrl, withinReach } from './lead';
+import { type Findings, type Lead, shortened, withinReach } from './lead';
 import { certainMoney } from './listed-price';
 
 const service = 'Overpass';
@@ -87,7 +88,7 @@ function toLead({ type, id, center, tags, ...node }: z.infer<typeof elementSchem
     latitude: lat,
     longitude: lon,
     description: shortened(tags.description),
-    url: webUrl(tags.website) ?? `https://www.openstreetmap.org/${encodeURIComponent(type)}/${id}`,
+    url: webAddress(tags.website) ?? `https://www.openstreetmap.org/${encodeURIComponent(type)}/${id}`,
     picture: null,
     indoor: sort === 'restaurant' ? null : isIndoor(name, sort.replace('_', ' ')),
     hours: shortened(tags.opening_hours),

@@ -1,5 +1,6 @@
 import { kmBetween } from '../../places/distance';
 import { searchPlaces } from '../../places/geocoding';
+import { townName } from '../../places/names';
 import type { Place } from '../../places/place';
 import { hasChinese } from '../../text/chinese';
 
@@ -21,9 +22,6 @@ export function parseStations(script: string): Station[] {
   if (stations.length === 0) throw new Error('No stations in the list');
   return stations;
 }
-
-/** “安吉县” is “安吉”, but “泗县” has no shorter name. */
-export const townName = (name: string) => name.replace(/(?<=..)[市县区]$/, '');
 
 /** Any one station will do, because 12306 answers for all the stations of its town. */
 function byChineseName(stations: Station[], placeName: string): Station | undefined {

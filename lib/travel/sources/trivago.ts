@@ -4,7 +4,7 @@ import { originOf } from '../../http/origin';
 import { lastDay, roomsFor } from '../stay';
 import type { Hotel, Price, Wish } from '../trip';
 import { callTool } from './mcp';
-import { currencyCode, readableList, webAddress } from './offer';
+import { currencyCode, link, readableList } from './offer';
 import { readMoney } from './price-text';
 
 const SERVICE = 'trivago';
@@ -13,18 +13,18 @@ const score = (best: number) => z.coerce.number().positive().max(best).nullable(
 const dealSchema = z.object({
   price_per_stay: z.string().nullable().catch(null),
   currency: currencyCode,
-  deal_url: webAddress,
+  deal_url: link,
 });
 // Prices come as a list of deals, or as one deal's fields on the hotel itself.
 const hotelSchema = dealSchema.extend({
   accommodation_id: z.string(),
   accommodation_name: z.string().min(1),
-  accommodation_url: webAddress,
+  accommodation_url: link,
   hotel_rating: score(5),
   review_rating: z.preprocess((rating) => String(rating).replace(',', '.'), score(10)),
   latitude: z.number().min(-90).max(90).nullable().catch(null),
   longitude: z.number().min(-180).max(180).nullable().catch(null),
-  main_image: webAddress,
+  main_image: link,
   deals: z.array(dealSchema).catch([]),
 });
 const listSchema = readableList(hotelSchema);

@@ -1,9 +1,10 @@
 import type { Language } from '@/messages/catalogue';
+import { webAddress } from '../../http/web-address';
 import { fold } from '../../places/names';
 import { around, type Page, pageUrl, queryPages, type Wiki } from '../../wikimedia/client';
 import type { Spot, Wish } from '../trip';
 import { isIndoor, isSight } from './kinds';
-import { type Findings, type Lead, shortened, webUrl, withinReach } from './lead';
+import { type Findings, type Lead, shortened, withinReach } from './lead';
 
 const ENOUGH_SIGHTS = 8;
 
@@ -28,7 +29,7 @@ const QUERY = {
 function toLead(page: Page, rank: number, wiki: Wiki): Lead[] {
   const { title, description } = page;
   const [at] = page.coordinates ?? [];
-  const picture = webUrl(page.thumbnail?.source);
+  const picture = webAddress(page.thumbnail?.source);
   const sight = isSight(title, description);
   if (!at || !(sight ?? picture)) return [];
   const spot: Spot = {

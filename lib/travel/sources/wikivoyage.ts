@@ -1,9 +1,10 @@
 import { clock } from '../../clock';
+import { webAddress } from '../../http/web-address';
 import { fold } from '../../places/names';
 import { pageUrl, pictureUrl } from '../../wikimedia/client';
 import type { Hotel, Price, Spot, Wish } from '../trip';
 import { isIndoor } from './kinds';
-import { type Findings, type Lead, shortened, webUrl } from './lead';
+import { type Findings, type Lead, shortened } from './lead';
 import { certainMoney } from './listed-price';
 import { findListings, type Listing } from './wikivoyage-listings';
 
@@ -77,7 +78,7 @@ export async function wikivoyageHotels(wish: Wish, signal: AbortSignal): Promise
     .slice(0, MAX_HOTELS)
     .map((listing) => {
       const hotel = basics(listing);
-      const url = webUrl(listing.fields.get('url')) ?? hotel.url;
+      const url = webAddress(listing.fields.get('url')) ?? hotel.url;
       return { ...hotel, url, at: listing.at, stars: null, rating: null, price: priceOf(listing, wish) };
     });
 }

@@ -22,7 +22,6 @@ const NOTHING = { found: { out: [], back: [] }, notes: [] };
 test.each([
   ['without an origin', null, PARIS],
   ['across an ocean', NEW_YORK, PARIS],
-  ['within one town', PARIS, PARIS],
 ])('asks nobody %s', async (_, origin, destination) => {
   expect(await trains(origin, destination)).toEqual(NOTHING);
   expect(services.requests).toEqual([]);
