@@ -6,7 +6,7 @@ import {
   type TextStreamPart,
   ToolLoopAgent,
   type ToolSet,
-  toUIMessageStream,
+  toUIMessageChunk,
   type UIMessageChunk,
   wrapLanguageModel,
 } from 'ai';
@@ -48,27 +48,21 @@ async function relay(
   stream: ReadableStream<Part>,
   { tools, language, signal, write }: AgentRun,
 ): Promise<void> {
-  let failure: AppError | undefined;
-  const untilBroken = new TransformStream<Part, Part>({
-    transform(part, controller) {
-      if (part.type === 'error' || (part.type === 'tool-error' && isOutage(part))) {
-        failure = explainModelFailure(part.error);
-        controller.terminate();
-      } else if (part.type !== 'abort') controller.enqueue(part);
-    },
-  });
   const onError = (error: unknown) =>
     toProblem(isRefusal(error) ? error : new AppError('bad_tool_call'), language).message;
-  const chunks = toUIMessageStream({
-    stream: stream.pipeThrough(untilBroken),
-    tools,
-    sendStart: false,
-    sendFinish: false,
-    onError,
-  });
-  for await (const chunk of chunks) write(chunk);
+  // The chunk of a malformed call is its error already.
+  const malformed = new Set<string>();
+  for await (const part of stream) {
+    if (part.type === 'error' || (part.type === 'tool-error' && isOutage(part))) {
+      signal.throwIfAborted();
+      throw explainModelFailure(part.error);
+    }
+    if (part.type === 'tool-call' && part.invalid) malformed.add(part.toolCallId);
+    if (part.type === 'abort' || (part.type === 'tool-error' && malformed.delete(part.toolCallId))) continue;
+    const chunk = toUIMessageChunk(part, { tools, sendStart: false, sendFinish: false, onError });
+    if (chunk) write(chunk);
+  }
   signal.throwIfAborted();
-  if (failure) throw failure;
 }
 
 const schemas = new WeakMap<object, Schema>();

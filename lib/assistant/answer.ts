@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isToolUIPart, type ToolSet } from 'ai';
 import { replies } from '@/messages/replies';
 import type { Outcome } from '../agents/run';
@@ -19,6 +20,8 @@ const HANDOFFS = 2;
 
 /** A reply ends in words, and those words do not claim what did not happen. */
 async function conclude(turn: Turn, { ending, cutOff }: Outcome): Promise<void> {
+  // Lets the last words leave for the reader first.
+  await setImmediate();
   const reply = await turn.live.snapshot();
   const lastTool = reply.parts.findLastIndex((part) => isToolUIPart(part) && !delegationOf(part));
   if (!textOf({ parts: reply.parts.slice(lastTool + 1) }).trim()) {

@@ -9,8 +9,9 @@ import { explainingFailures } from './explaining';
 import { listModels } from './list';
 import { printedCalls } from './printed-calls';
 import { defaultContextTokens, PRESETS, type Provider } from './providers';
+import { rewriting } from './rewriting';
 import type { Connection, Server } from './schema';
-import { sortingText } from './sorting';
+import { sortText } from './sorting';
 import { currentConnection, keyOf } from './store';
 import { thoughts } from './thinking';
 import { tidyToolCalls } from './tool-calls';
@@ -48,7 +49,7 @@ export function languageModel(connection: Connection): LanguageModel {
   if (provider === 'openai') {
     return wrapLanguageModel({
       model: createOpenAI(server)(model),
-      middleware: [tidyToolCalls, explaining, storeNothing],
+      middleware: [rewriting((options) => [tidyToolCalls(options)]), explaining, storeNothing],
     });
   }
   const compatible = createOpenAICompatible({
@@ -57,9 +58,13 @@ export function languageModel(connection: Connection): LanguageModel {
     includeUsage: true,
     transformRequestBody: (body) => inDialect(provider, body),
   });
-  // A reply passes through these from last to first, so a call that was only thought about is never made.
-  const middleware = [tidyToolCalls, sortingText(printedCalls), sortingText(thoughts), explaining];
-  return wrapLanguageModel({ model: compatible(model), middleware });
+  // Thoughts go first, so a call that was only thought about is never made.
+  const evening = rewriting((options) => [
+    sortText(thoughts),
+    sortText(() => printedCalls(options)),
+    tidyToolCalls(options),
+  ]);
+  return wrapLanguageModel({ model: compatible(model), middleware: [evening, explaining] });
 }
 
 export async function firstModel(server: Server): Promise<string> {

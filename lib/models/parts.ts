@@ -4,6 +4,7 @@ type Call = Parameters<NonNullable<LanguageModelMiddleware['wrapStream']>>[0];
 type Stream = Awaited<ReturnType<Call['doStream']>>['stream'];
 
 export type CallOptions = Call['params'];
+export type Content = Awaited<ReturnType<Call['doGenerate']>>['content'][number];
 export type StreamPart = Stream extends ReadableStream<infer Part> ? Part : never;
 export type ToolCall = Extract<StreamPart, { type: 'tool-call' }>;
 

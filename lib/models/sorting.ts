@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { generateId, type LanguageModelMiddleware } from 'ai';
-import { type CallOptions, parseJson, type StreamPart, type ToolCall } from './parts';
+import { generateId } from 'ai';
+import { type Content, parseJson, type StreamPart, type ToolCall } from './parts';
+import type { Rewriter } from './rewriting';
 
 export type Piece = { type: 'text' | 'reasoning'; text: string } | ToolCall;
 
@@ -15,7 +16,9 @@ const repeats = (piece: Piece, calls: ToolCall[]) =>
       toolName === piece.toolName && isDeepStrictEqual(parseJson(input), parseJson(piece.input)),
   );
 
-function sortingStream(sort: Sorter): TransformStream<StreamPart, StreamPart> {
+/** Sorts what a model sent as plain text into what it really is. */
+export function sortText(newSorter: () => Sorter): Rewriter {
+  const sort = newSorter();
   const calls: ToolCall[] = [];
   let open: { type: 'text' | 'reasoning'; id: string } | undefined;
 
@@ -52,30 +55,16 @@ function sortingStream(sort: Sorter): TransformStream<StreamPart, StreamPart> {
     yield part;
   }
 
-  return new TransformStream({
-    transform(part, controller) {
-      for (const next of rewrite(part)) controller.enqueue(next);
-    },
-  });
-}
-
-/** Sorts what a model sent as plain text into what it really is, alike for streamed and whole replies. */
-export const sortingText = (sorterFor: (options: CallOptions) => Sorter): LanguageModelMiddleware => ({
-  async wrapGenerate({ doGenerate, params }) {
-    const result = await doGenerate();
-    const calls = result.content.filter((part) => part.type === 'tool-call');
-    const content = result.content.flatMap((part): typeof result.content =>
+  const whole: Rewriter['whole'] = (content) => {
+    const parsed = content.filter((part) => part.type === 'tool-call');
+    return content.flatMap((part): Content[] =>
       part.type === 'text'
-        ? sorterFor(params)(part.text, true).filter((piece) =>
-            piece.type === 'tool-call' ? !repeats(piece, calls) : piece.text,
+        ? newSorter()(part.text, true).filter((piece) =>
+            piece.type === 'tool-call' ? !repeats(piece, parsed) : piece.text,
           )
         : [part],
     );
-    return { ...result, content };
-  },
+  };
 
-  async wrapStream({ doStream, params }) {
-    const result = await doStream();
-    return { ...result, stream: result.stream.pipeThrough(sortingStream(sorterFor(params))) };
-  },
-});
+  return { whole, part: rewrite };
+}

@@ -1,5 +1,6 @@
-import { generateId, type LanguageModelMiddleware } from 'ai';
-import { type CallOptions, earlierCalls, isObject, parseJson, type StreamPart, type ToolCall } from './parts';
+import { generateId } from 'ai';
+import { type CallOptions, earlierCalls, isObject, parseJson, type ToolCall } from './parts';
+import type { Rewriter } from './rewriting';
 
 function alternatives(schema: unknown): Record<string, unknown>[] {
   if (!isObject(schema)) return [];
@@ -23,7 +24,8 @@ function typed(value: unknown, schema: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, typed(item, schemaOf(key))]));
 }
 
-function tidier(options: CallOptions) {
+/** Gives each tool call an id of its own, and arguments of the types that its tool declares. */
+export function tidyToolCalls(options: CallOptions): Rewriter {
   // Some servers count from `call_0` in every step, and a stored reply finds its calls by id.
   const renamed = new Map(earlierCalls(options).map(({ toolCallId }) => [toolCallId, generateId()]));
   const unique = (id: string) => renamed.get(id) ?? id;
@@ -34,37 +36,20 @@ function tidier(options: CallOptions) {
     const input = value === undefined ? call.input : JSON.stringify(value ?? {});
     return { ...call, toolCallId: unique(call.toolCallId) || generateId(), input };
   }
-  return { unique, tidy };
+
+  return {
+    whole: (content) => content.map((part) => (part.type === 'tool-call' ? tidy(part) : part)),
+    part(part) {
+      switch (part.type) {
+        case 'tool-call':
+          return [tidy(part)];
+        case 'tool-input-start':
+        case 'tool-input-delta':
+        case 'tool-input-end':
+          return [{ ...part, id: unique(part.id) }];
+        default:
+          return [part];
+      }
+    },
+  };
 }
-
-/** Gives each tool call an id of its own, and arguments of the types that its tool declares. */
-export const tidyToolCalls: LanguageModelMiddleware = {
-  async wrapGenerate({ doGenerate, params }) {
-    const result = await doGenerate();
-    const { tidy } = tidier(params);
-    return {
-      ...result,
-      content: result.content.map((part) => (part.type === 'tool-call' ? tidy(part) : part)),
-    };
-  },
-
-  async wrapStream({ doStream, params }) {
-    const result = await doStream();
-    const { tidy, unique } = tidier(params);
-    const tidying = new TransformStream<StreamPart, StreamPart>({
-      transform(part, controller) {
-        switch (part.type) {
-          case 'tool-call':
-            return controller.enqueue(tidy(part));
-          case 'tool-input-start':
-          case 'tool-input-delta':
-          case 'tool-input-end':
-            return controller.enqueue({ ...part, id: unique(part.id) });
-          default:
-            return controller.enqueue(part);
-        }
-      },
-    });
-    return { ...result, stream: result.stream.pipeThrough(tidying) };
-  },
-};
