@@ -103,3 +103,8 @@ export function transaction<T>(work: () => Promise<T>, settings: LocalSettings =
 export function asOwner<T>(owner: { id: string; timeZone: string }, work: () => Promise<T>): Promise<T> {
   return transaction(work, { 'errand.owner': owner.id, timezone: owner.timeZone });
 }
+
+/** A read that needs no parameter, in one round trip where `asOwner` takes three. A script is a transaction. */
+export function readAsOwner<Row>(owner: string, statement: string): Promise<Row[]> {
+  return query({ text: `${setStatements({ 'errand.owner': owner })} ${statement}`, script: true });
+}

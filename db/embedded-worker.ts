@@ -67,7 +67,7 @@ async function runPrepared(
 
 async function run(request: WorkerRequest): Promise<unknown[]> {
   if (request === 'close') return database.close().then(() => []);
-  if (request.script) return database.exec(request.text).then(() => []);
+  if (request.script) return (await database.exec(request.text)).at(-1)?.rows ?? [];
   const rowMode = request.asArrays ? 'array' : 'object';
   if (request.name) return runPrepared(request, request.name, rowMode);
   return (await database.query(request.text, request.params, { rowMode })).rows;

@@ -7,7 +7,7 @@ export interface Query {
   name?: string;
   /** Rows as arrays, the form Drizzle maps from. */
   asArrays?: boolean;
-  /** Several statements, with no parameters and no result. Otherwise exactly one statement may run. */
+  /** Several statements, with no parameters. The rows are the last one's. Otherwise exactly one statement may run. */
   script?: boolean;
   /** The embedded database ignores `statement_timeout`; past this many milliseconds it is restarted. */
   watchdog?: number;

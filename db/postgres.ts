@@ -70,7 +70,7 @@ export function openPostgres(url: string): Engine {
     async withConnection(work) {
       const client = await pool.connect();
       try {
-        return await work(async (query) => (await client.query(toConfig(query))).rows ?? []);
+        return await work(async (query) => [await client.query(toConfig(query))].flat().at(-1)?.rows ?? []);
       } finally {
         client.release();
       }

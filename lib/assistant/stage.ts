@@ -4,14 +4,11 @@ import { estimateTokens } from '../agents/context';
 import { type AgentRun, runAgent } from '../agents/run';
 import { withPictures } from '../documents/attachments';
 import { AppError } from '../errors';
-import { LIMITS } from '../limits';
-import { listFacts } from '../memory/facts';
+import { factsForPrompt } from '../memory/facts';
+import { pastOf } from '../memory/past';
 import { factsNote, summaryNote } from '../memory/recall';
-import { getSummary, uncovered } from '../memory/summaries';
 import { currentModels } from '../models/connect';
 import { type Memory, transcriptOf } from '../sessions/memory';
-import { listMessages } from '../sessions/messages';
-import { getSession } from '../sessions/sessions';
 import { type StoredMessage, textOf } from '../sessions/stored-message';
 import { compactAfterReply } from './compaction';
 import { holdsOutsideText, toModelMessages, withNote } from './history';
@@ -31,24 +28,22 @@ interface Part extends Pick<AgentRun, 'tools' | 'spare' | 'isOver' | 'write'> {
 /** What all the agents of one turn share: the models, the session's past and the budget. */
 export async function setStage(turn: Turn) {
   const { owner, sessionId, live, meter, budget } = turn;
-  const [connected, session, stored, summary, facts] = await Promise.all([
+  const [connected, { speaker, summary, messages: stored }, facts] = await Promise.all([
     currentModels(),
-    getSession(owner.id, sessionId),
-    listMessages(owner.id, sessionId, { limit: LIMITS.memoryMessages }),
-    getSummary(owner.id, sessionId),
-    listFacts(owner),
+    pastOf(owner.id, sessionId),
+    factsForPrompt(owner.id),
   ]);
   if (!connected) throw new AppError('no_model');
   const models = connected;
 
   const kit: Kit = { owner, where: { sessionId, turn: live.id } };
   /** From the summary's end, up to and including the user's message. */
-  const history = uncovered(stored.items, summary).filter(({ id }) => id !== live.id);
+  const history = stored.filter(({ id }) => id !== live.id);
   /** Every tool that a message may have used, for its way of telling a model its result. */
   const known: ToolSet = Object.assign({}, ...[assistant, ...SPECIALISTS].map(({ tools }) => tools(kit)));
 
-  const remembered = factsNote(facts.items, textOf(turn.message), models.contextTokens);
-  const earlier = summary ? summaryNote(summary.text) : '';
+  const remembered = factsNote(facts, textOf(turn.message), models.contextTokens);
+  const earlier = summary ? summaryNote(summary) : '';
   const roomBeside = (text: string) => models.contextTokens - RESERVED_TOKENS - estimateTokens(text);
   compactAfterReply(turn, {
     model: models.assistant,
@@ -107,7 +102,7 @@ export async function setStage(turn: Turn) {
     history,
     known,
     perform,
-    speaker: session.speaker,
+    speaker,
   };
 }
 

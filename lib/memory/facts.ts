@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, lt, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { asOwner, db } from '@/db/client';
+import { asOwner, db, readAsOwner } from '@/db/client';
 import { facts } from '@/db/schema/memory';
 import type { Change } from '../changes/change';
 import { recordChange } from '../changes/record';
@@ -32,6 +32,13 @@ export async function listFacts(
   const found = await select(owner, cursor === undefined ? undefined : lt(facts.id, cursor), limit + 1);
   return toPage(found, limit, ({ id }) => id);
 }
+
+/** What every prompt may draw on, newest first. */
+export const factsForPrompt = (owner: string) =>
+  readAsOwner<Pick<Fact, 'text'>>(
+    owner,
+    `SELECT text FROM errand.facts WHERE owner = current_setting('errand.owner') ORDER BY id DESC LIMIT ${LIMITS.pageSize}`,
+  );
 
 /** In the order of `ids`. */
 export async function getFacts(owner: Owner, ids: number[]): Promise<Fact[]> {

@@ -3,11 +3,13 @@ import { estimateTokens } from '../agents/context';
 import { termsOf } from '../search/terms';
 import type { Fact } from './fact';
 
+type Worded = Pick<Fact, 'text'>;
+
 /** On one line and in quotes, and unable to close the tag around it. */
 const asData = (text: string) => JSON.stringify(text).replaceAll('<', String.raw`\u003c`);
 
 /** As many as fit in `tokens`: those that share the rarest words with `words` first, and otherwise in the given order. */
-export function mostRelevant(facts: Fact[], words: string, tokens: number): Fact[] {
+export function mostRelevant<Known extends Worded>(facts: Known[], words: string, tokens: number): Known[] {
   const wanted = new Set(termsOf(words));
   const shared = facts.map((fact) => ({
     fact,
@@ -33,7 +35,7 @@ export function mostRelevant(facts: Fact[], words: string, tokens: number): Fact
 }
 
 /** Empty when there are no facts. They take a tenth of the context at most. */
-export function factsNote(facts: Fact[], words: string, contextTokens: number): string {
+export function factsNote(facts: Worded[], words: string, contextTokens: number): string {
   const shown = mostRelevant(facts, words, Math.min(contextTokens / 10, 1000));
   if (shown.length === 0) return '';
   return [

@@ -15,10 +15,6 @@ export async function getSummary(owner: string, sessionId: string): Promise<Summ
   return summary;
 }
 
-/** Those of a session's newest messages that the summary does not cover. */
-export const uncovered = (newest: StoredMessage[], summary: Summary | undefined): StoredMessage[] =>
-  newest.slice(newest.findIndex(({ id }) => id === summary?.messageId) + 1);
-
 const seqOf = (sessionId: string, id: string) =>
   db
     .select({ seq: messages.seq })
