@@ -15,6 +15,7 @@ import type { StoredMessage } from '../sessions/stored-message';
 import { type LeasedReply, reopenTurn, storeTurn, touchSession } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
 import { refuseWhileDraining } from '../shutdown';
+import { undoTurnTrips } from '../travel/history';
 import { closeAbandonedReplies, workDone } from './cut-short';
 
 import { runTurn } from './run-turn';
@@ -113,7 +114,10 @@ async function runAgain(
     if (last.metadata?.state === 'running') throw new AppError('session_busy');
     if (trigger === 'retry' && last.metadata?.state === 'finished') return undefined;
 
-    if (trigger !== 'retry') await undoTurn(owner, last.id);
+    if (trigger !== 'retry') {
+      await undoTurn(owner, last.id);
+      await undoTurnTrips(owner.id, sessionId, last.id);
+    }
     const message = trigger === 'edit' ? sent : asked;
     const reply = newReply(last.id, trigger === 'retry' ? workDone(last) : []);
     await reopenTurn(sessionId, message, reply);

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Run } from '../agents/step';
 import { AppError } from '../errors';
 import { termsOf } from '../search/terms';
+import { saveRevision } from './history';
 import { scheduleTrip } from './schedule';
 import { spotsOf } from './schedule/legs';
-import { updateTrip } from './store';
+import type { Plan, Revised } from './store';
 import type { Spot, Trip, TripDay } from './trip';
 
 export const revisionSchema = z.object({
@@ -14,6 +15,8 @@ export const revisionSchema = z.object({
   /** A stop's id, or words from its name. */
   drop: z.string().max(200).optional(),
 });
+
+type Revision = z.infer<typeof revisionSchema>;
 
 const FILLER = new Set(['the', 'a', 'an', 'that', 'all', 'visit', 'to', '那个', '所有']);
 
@@ -36,12 +39,8 @@ function spotsMeant(days: TripDay[], words: string): Spot[] {
 }
 
 /** Schedules again from what was gathered, and asks no source. */
-export async function reviseTrip(
-  owner: string,
-  trip: Trip,
-  { day, pace, drop }: z.infer<typeof revisionSchema>,
-  run: Run,
-): Promise<Trip> {
+async function revise(trip: Plan, { day, pace, drop }: Revision, run: Run): Promise<Revised> {
+  if (!pace && !drop) throw new AppError('trip_cannot_revise');
   if (day !== undefined && !trip.days[day - 1])
     throw new AppError('trip_no_such_day', { days: trip.days.length });
   const meant = trip.days.filter((_, index) => day === undefined || index === day - 1);
@@ -60,5 +59,11 @@ export async function reviseTrip(
     { wish: trip.wish, gathered: trip.gathered, revisions, previous: trip },
     run,
   );
-  return updateTrip(owner, { ...trip, ...schedule, revisions });
+  return { ...schedule, revisions };
 }
+
+export const reviseTrip = (
+  target: Parameters<typeof saveRevision>[0],
+  revision: Revision,
+  run: Run,
+): Promise<Trip> => saveRevision(target, (plan) => revise(plan, revision, run));

@@ -8,11 +8,20 @@ import type { Trip } from './trip';
 
 export type Plan = Omit<Trip, 'id' | 'updatedAt'>;
 
+/** All that a revision can change. */
+export type Revised = Pick<Trip, 'days' | 'costs' | 'checks' | 'revisions'>;
+
+export interface StoredPlan extends Plan {
+  /** The last turn to revise it, and how it was until then: null once it has been revised outside that turn too. */
+  revisedBy?: { turn: string; before: Revised | null };
+}
+
 export const isOwnTrip = (owner: string, id: string) => and(eq(trips.owner, owner), eq(trips.id, id));
 
 export function toTrip(row: typeof trips.$inferSelect | undefined): Trip {
   if (!row) throw new AppError('not_found');
-  return { ...(row.plan as Plan), id: row.id, updatedAt: row.updatedAt.toISOString() };
+  const { revisedBy: _revisedBy, ...plan } = row.plan as StoredPlan;
+  return { ...plan, id: row.id, updatedAt: row.updatedAt.toISOString() };
 }
 
 export async function saveTrip(
@@ -22,15 +31,16 @@ export async function saveTrip(
 ): Promise<Trip> {
   const { title } = plan;
   const plannedBy = where && `${where.turn} ${plan.wish.startDate} ${title}`;
+  const set = { sessionId: where?.sessionId, plan, updatedAt: CURSOR_NOW };
   const [row] = await db
     .insert(trips)
-    .values({ owner, sessionId: where?.sessionId, plannedBy, title, plan, updatedAt: CURSOR_NOW })
-    .onConflictDoUpdate({ target: [trips.owner, trips.plannedBy], set: { plan, updatedAt: CURSOR_NOW } })
+    .values({ owner, plannedBy, title, ...set })
+    .onConflictDoUpdate({ target: [trips.owner, trips.plannedBy], set })
     .returning();
   return toTrip(row);
 }
 
-export async function updateTrip(owner: string, { id, updatedAt: _updatedAt, ...plan }: Trip): Promise<Trip> {
+export async function updateTrip(owner: string, id: string, plan: StoredPlan): Promise<Trip> {
   return toTrip(
     (await db.update(trips).set({ plan, updatedAt: CURSOR_NOW }).where(isOwnTrip(owner, id)).returning())[0],
   );

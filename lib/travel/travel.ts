@@ -21,14 +21,17 @@ export const forCard = (trip: Trip): Trip => ({
   gathered: { ...trip.gathered, spots: { ...trip.gathered.spots, found: [] } },
 });
 
+const isRevision = ({ revise, drop }: TravelInput) => Boolean(revise || drop);
+
 async function planOrRevise({ owner, input, where }: Asked, run: Run): Promise<TravelOutput> {
-  if (!input.revise && !input.drop) {
+  if (!isRevision(input)) {
     const plan = await planTrip(toRequest(owner, input), run);
     return { status: 'planned', trip: forCard(await saveTrip(owner.id, plan, where)) };
   }
   const trip = where && (await latestTrip(owner.id, where.sessionId));
   if (!trip) throw new AppError('trip_missing');
-  return { status: 'revised', trip: forCard(await reviseTrip(owner.id, trip, input, run)) };
+  const revised = await reviseTrip({ owner: owner.id, id: trip.id, turn: where.turn }, input, run);
+  return { status: 'revised', trip: forCard(revised) };
 }
 
 /** A failure is a result, worded in the owner's language. Only an aborted signal throws. */
@@ -43,7 +46,7 @@ async function travel(asked: Asked, run: Run): Promise<TravelOutput> {
     return {
       status: 'failed',
       error,
-      links: asked.input.destination ? searchLinks(toRequest(asked.owner, asked.input)) : [],
+      links: isRevision(asked.input) ? [] : searchLinks(toRequest(asked.owner, asked.input)),
     };
   }
 }

@@ -60,6 +60,11 @@ export const travelErrors = {
     zh: '行程中没有与“{words}”相符的地点，因此没有修改。',
   },
   trip_which_stop: { status: 422, en: 'Which one should go: {names}?', zh: '要去掉哪一个：{names}？' },
+  trip_cannot_revise: {
+    status: 422,
+    en: 'A saved trip can only change a day’s pace or drop a stop. For other dates, places or travellers, plan a new one.',
+    zh: '已保存的行程只能调整某一天的节奏或去掉某个地点。如需更改日期、目的地或人数，请重新规划。',
+  },
   trip_same: {
     status: 422,
     en: 'The trip is like that already. You can change a day’s pace, or drop a stop.',

@@ -135,6 +135,65 @@ test('a regenerated turn replaces its trip', async () => {
   expect((await api('GET', '/api/trips')).body.items).toMatchObject([
     { title: '3 days in Hangzhou', days: 3 },
   ]);
+  expect((await plan({ revise: true, pace: 'slow' }, session)).status).toBe('revised');
+});
+
+const saved = async ({ id }) => (await api('GET', `/api/trips/${id}`)).body;
+const revising = (...inputs) =>
+  model.script(...inputs.map((input) => ({ tool: 'travel', input: { revise: true, ...input } })), {
+    text: 'Done.',
+  });
+
+test('a turn that is run again starts from the trip as it was before that turn', async () => {
+  const session = openSession();
+  const { trip } = await plan(WISH, session);
+  const [first, second, third] = sights(trip, 1);
+  revising({ drop: first });
+  const earlier = (await session.say('drop one')).outputs[0].trip;
+  revising({ drop: second }, { day: 2, pace: 'slow' });
+  await session.say('drop another, and slow down');
+
+  revising({ drop: second });
+  expect((await session.again('regenerate')).outputs).toMatchObject([{ status: 'revised' }]);
+  expect(sights(await saved(trip), 1)).toEqual(sights(earlier, 1).filter((name) => name !== second));
+  expect(sights(await saved(trip), 1)).toContain(third);
+
+  model.script({ text: 'Hello.' });
+  await session.again('edit', 'hello');
+  expect(await saved(trip)).toEqual({ ...earlier, updatedAt: expect.any(String) });
+});
+
+test('a turn is not run again over a revision that was made after it', async () => {
+  const session = openSession();
+  const { trip } = await plan(WISH, session);
+  revising({ drop: sights(trip, 1)[0] });
+  const message = userMessage('drop one');
+  await session.finish(session.post(message));
+  const { body: latest } = await api('PATCH', `/api/trips/${trip.id}`, { drop: sights(trip, 1)[1] });
+  expect((await (await session.post(message, 'regenerate')).json()).error.code).toBe('turn_not_undone');
+  expect(await saved(trip)).toEqual(latest);
+});
+
+test('a trip that was edited out of the chat is kept, but is no longer the one to revise', async () => {
+  const session = openSession();
+  const { trip } = await plan(WISH, session);
+  const { trip: shorter } = await plan({ ...WISH, days: 2 }, session);
+  revising({ pace: 'slow' });
+  expect((await session.again('edit', 'slower')).outputs[0].trip.id).toBe(trip.id);
+  expect(await saved(shorter)).toEqual(shorter);
+});
+
+test('revisions that are asked for at once are all kept', async () => {
+  const { trip } = await plan(WISH);
+  const [first, second, ...rest] = sights(trip, 1);
+  await Promise.all([first, second].map((drop) => api('PATCH', `/api/trips/${trip.id}`, { drop })));
+  expect(sights(await saved(trip), 1)).toEqual(rest);
+});
+
+test('a change that no revision can make is not said to be there already', async () => {
+  const session = openSession();
+  await plan(WISH, session);
+  expect((await plan({ revise: true, days: 5 }, session)).error.code).toBe('trip_cannot_revise');
 });
 
 test('its to-dos are one change, added once, that Undo reverses', async () => {

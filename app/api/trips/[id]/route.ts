@@ -10,8 +10,8 @@ export const GET = route({ params: byUuid }, async ({ owner, params }) =>
 export const PATCH = route(
   { params: byUuid, body: revisionSchema },
   async ({ owner, params, body, request }) => {
-    const trip = await getTrip(owner.id, params.id);
-    return forCard(await reviseTrip(owner.id, trip, body, { signal: request.signal, report: () => {} }));
+    const run = { signal: request.signal, report: () => {} };
+    return forCard(await reviseTrip({ owner: owner.id, id: params.id }, body, run));
   },
 );
 
