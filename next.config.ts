@@ -12,7 +12,13 @@ export default {
   },
   // `npm run typecheck` checks the types, so that a user's first start does not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { agentUpgrade: false, turbopackSourceMaps: false },
+  experimental: {
+    agentUpgrade: false,
+    turbopackSourceMaps: false,
+
+    // A route's code is loaded when it is first used. Most people never use most routes.
+    preloadEntriesOnStart: false,
+  },
   images: { unoptimized: true },
   // A browser asks for this if it has not yet seen the page's own icon link.
   rewrites: () => [{ source: '/favicon.ico', destination: '/icon.svg' }],

@@ -9,15 +9,16 @@ import { AppError } from '../errors';
 import { limitPerMinute } from '../http/rate-limit';
 import { LIMITS } from '../limits';
 import { followStored } from '../sessions/follow-stored';
-import { liveReplies, openLiveReply } from '../sessions/live-reply';
+import { liveReplies } from '../sessions/live-reply';
 import { listMessages, replyTo } from '../sessions/messages';
+import { openLiveReply } from '../sessions/open-reply';
 import type { StoredMessage } from '../sessions/stored-message';
 import { type LeasedReply, reopenTurn, storeTurn, touchSession } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
 import { refuseWhileDraining } from '../shutdown';
 import { undoTurnTrips } from '../travel/history';
-import { closeAbandonedReplies, workDone } from './cut-short';
-
+import { closeAbandonedReplies } from './abandoned';
+import { workDone } from './cut-short';
 import { runTurn } from './run-turn';
 
 export const chatRequestSchema = z.object({

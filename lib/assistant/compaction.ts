@@ -2,12 +2,11 @@
 import type { LanguageModel, ToolSet } from 'ai';
 import { estimateTokens } from '../agents/context';
 import { LIMITS } from '../limits';
-import { logFault } from '../log';
 import { clipToTokens, firstKept, fold } from '../memory/fold';
 import { getSummary, messagesBetween, storeSummary } from '../memory/summaries';
 import { linesOf } from '../sessions/memory';
 import type { StoredMessage } from '../sessions/stored-message';
-import { singleton } from '../singleton';
+import { beginCompaction } from './compacting';
 import { holdsOutsideText, toModelMessages } from './history';
 import type { Turn } from './turn';
 
@@ -20,12 +19,6 @@ interface Session {
   history: StoredMessage[];
   known: ToolSet;
 }
-
-/** By session. */
-const running = singleton(
-  'compactions',
-  () => new Map<string, { stop: AbortController; ended: Promise<void> }>(),
-);
 
 /** Its subject is the user's message, because any word of the reply itself may have come from outside. */
 const LEFT_OUT = 'assistant: (answered the message above from the web or a document; the answer is left out)';
@@ -80,24 +73,7 @@ async function compact(
 
 /** Returns at once. A short session costs neither a query nor a model call. */
 export function compactAfterReply(turn: Turn, session: Session): void {
-  const { sessionId, live } = turn;
-  void live.ended.then(() => {
-    if (running.has(sessionId)) return;
-    const stop = new AbortController();
-    const deadline = setTimeout(() => stop.abort(), LIMITS.turn.ms);
-    const ended = compact(turn, session, stop.signal)
-      .catch((error: unknown) => logFault('compaction_failed', error))
-      .finally(() => {
-        clearTimeout(deadline);
-        running.delete(sessionId);
-      });
-    running.set(sessionId, { stop, ended });
-  });
-}
-
-/** Resolves when none is running. What an aborted one had left to do is done after the session's next reply. */
-export async function endCompactions({ abort }: { abort: boolean }): Promise<void> {
-  const all = [...running.values()];
-  if (abort) for (const { stop } of all) stop.abort();
-  await Promise.all(all.map(({ ended }) => ended));
+  void turn.live.ended.then(() =>
+    beginCompaction(turn.sessionId, (signal) => compact(turn, session, signal)),
+  );
 }

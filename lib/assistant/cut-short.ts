@@ -5,9 +5,9 @@ import { changesOfTurn } from '../changes/receipts';
 import { whileWriting } from '../changes/record';
 import { AppError, toProblem } from '../errors';
 import { toChunks, toMessage } from '../sessions/chunks';
-import { liveReplies } from '../sessions/live-reply';
+import type { LeasedTurn } from '../sessions/leased';
 import type { StoredMessage } from '../sessions/stored-message';
-import { abandonedReplies, saveReply } from '../sessions/turns';
+import { saveReply } from '../sessions/turns';
 import type { Owner } from '../settings/schema';
 import { toOutcome } from '../sql/write';
 import { translate } from '../translate';
@@ -57,18 +57,15 @@ export function workDone({ parts }: StoredMessage): StoredMessage['parts'] {
     .filter((part) => !isToolUIPart(part) || hasResult(part));
 }
 
-export async function closeAbandonedReplies(options = { alone: false }): Promise<void> {
-  for (const { owner, sessionId, reply, lease } of await abandonedReplies(options)) {
-    if (liveReplies.has(sessionId)) continue;
-    const error = toProblem(new AppError('turn_interrupted'), owner.language);
-    const runs = reply.metadata?.details?.runs.map((run) =>
-      run.state === 'running' ? { ...run, state: 'failed' } : run,
-    );
-    const end: UIMessageChunk = {
-      type: 'finish',
-      messageMetadata: { state: 'interrupted', error, ...(runs && { details: { runs } }) },
-    };
-    const closed = await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]);
-    await saveReply(sessionId, { reply: closed, lease });
-  }
+export async function markInterrupted({ owner, sessionId, reply, lease }: LeasedTurn): Promise<void> {
+  const error = toProblem(new AppError('turn_interrupted'), owner.language);
+  const runs = reply.metadata?.details?.runs.map((run) =>
+    run.state === 'running' ? { ...run, state: 'failed' } : run,
+  );
+  const end: UIMessageChunk = {
+    type: 'finish',
+    messageMetadata: { state: 'interrupted', error, ...(runs && { details: { runs } }) },
+  };
+  const closed = await toMessage([...toChunks(reply), ...(await looseEnds(owner, reply)), end]);
+  await saveReply(sessionId, { reply: closed, lease });
 }

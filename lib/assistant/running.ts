@@ -1,11 +1,11 @@
 /** Reaching a reply that is still being written, by this process or another. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { UIMessageChunk } from 'ai';
-import { AppError } from '../errors';
 import { followStored } from '../sessions/follow-stored';
+import { runningReply } from '../sessions/leased';
 import { liveReplies } from '../sessions/live-reply';
 import { getSession } from '../sessions/sessions';
-import { askToStop, runningReply } from '../sessions/turns';
+import { askToStop } from '../sessions/turns';
 
 const POLL_MS = 100;
 /** Long enough for the lease of a dead process to run out and be noticed. */
@@ -34,16 +34,4 @@ export async function stopReply(owner: string, sessionId: string): Promise<boole
   if (!(await askToStop(id))) return false;
   for (let polls = 0; polls < STOP_POLLS && (await runningReply(id)); polls++) await sleep(POLL_MS);
   return true;
-}
-
-const allEnded = () => Promise.all([...liveReplies.values()].map(({ ended }) => ended));
-
-/** Before the process ends: replies may finish until `patience` aborts, and the rest are stored as they stand, ready for Retry. */
-export async function drainReplies(patience: AbortSignal): Promise<void> {
-  const interrupt = () => liveReplies.forEach((live) => live.abort(new AppError('turn_interrupted')));
-  patience.addEventListener('abort', interrupt);
-  while (liveReplies.size > 0) {
-    if (patience.aborted) interrupt();
-    await allEnded();
-  }
 }

@@ -1,3 +1,7 @@
+/**
+ * The work that no request asks for. Next gives it its own copy of every module, so a job imports what is large only
+ * when it has found something to do.
+ */
 import { backUpDaily } from '@/db/backup/folder';
 import { vacuumGrownTables } from '@/db/vacuum';
 import { pruneSignIns } from '../accounts/caller';
@@ -7,9 +11,9 @@ import { pruneRateLimits } from '../http/rate-limit';
 import { logFault } from '../log';
 import { reminderJob } from '../reminders/job';
 import { pruneReminders } from '../reminders/store';
-import { endCompactions } from './compaction';
-import { closeAbandonedReplies } from './cut-short';
-import { drainReplies } from './running';
+import { drainReplies } from '../sessions/live-reply';
+import { closeAbandonedReplies } from './abandoned';
+import { endCompactions } from './compacting';
 
 /** Runs `job` now and then again `ms` after each end. Returns the way to stop it. */
 function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
@@ -24,7 +28,7 @@ function every(ms: number, job: () => Promise<unknown>): () => Promise<void> {
   return () => running.then(() => clearTimeout(timer));
 }
 
-/** The work that no request asks for. Returns the way to end it, and the running replies with it. */
+/** Returns the way to end the jobs, and the running replies with them. */
 export async function startUpkeep(): Promise<(patience: AbortSignal) => Promise<void>> {
   await closeAbandonedReplies({ alone: !config().databaseUrl });
   const reminders = reminderJob();

@@ -1,8 +1,6 @@
 import { type LanguageModel, tool } from 'ai';
 import { z } from 'zod';
 import type { Relation } from '../changes/tables';
-import type { Memory } from './memory';
-import { runningTurn } from './turns';
 import type { Owner } from '../settings/schema';
 import { askInSql } from '../sql/ask';
 import type { TableDescription } from '../sql/description';
@@ -10,6 +8,8 @@ import type { Outcome } from '../sql/outcome';
 import { runRead } from '../sql/run';
 import { summarise } from '../sql/summary';
 import { writeOnce } from '../sql/write';
+import { runningTurn } from './leased';
+import type { Memory } from './memory';
 
 interface TableTool<Row> {
   /** What the model calls it, and is told of it. */

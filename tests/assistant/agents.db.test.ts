@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { drainReplies } from '@/lib/assistant/running';
+import { drainReplies } from '@/lib/sessions/live-reply';
 import { api } from '../support/api';
 import { openSession, todoCall, userMessage } from '../support/chat';
 import { useDatabase } from '../support/database';

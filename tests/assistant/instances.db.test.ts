@@ -1,6 +1,6 @@
 /** A reply as a second instance meets it: in the database, and not in this process. */
 import { expect, test, vi } from 'vitest';
-import { drainReplies } from '@/lib/assistant/running';
+import { drainReplies } from '@/lib/sessions/live-reply';
 import { liveReplies } from '@/lib/sessions/live-reply';
 import { api, request } from '../support/api';
 import { openSession, todoCall, userMessage } from '../support/chat';

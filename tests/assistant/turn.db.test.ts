@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { execute } from '@/db/client';
-import { closeAbandonedReplies } from '@/lib/assistant/cut-short';
+import { closeAbandonedReplies } from '@/lib/assistant/abandoned';
 import { config } from '@/lib/config';
 import { api, request } from '../support/api';
 import { openSession, todoCall, userMessage } from '../support/chat';

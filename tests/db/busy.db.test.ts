@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { engine, query } from '@/db/client';
-import { openLiveReply } from '@/lib/sessions/live-reply';
+import { openLiveReply } from '@/lib/sessions/open-reply';
 import { useDatabase } from '../support/database';
 
 useDatabase();

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { endCompactions } from '@/lib/assistant/compaction';
+import { endCompactions } from '@/lib/assistant/compacting';
 import { config } from '@/lib/config';
 import { getSummary, storeSummary } from '@/lib/memory/summaries';
 import { api } from '../support/api';
