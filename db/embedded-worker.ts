@@ -29,8 +29,11 @@ const exitOnAbort: Extension = {
   setup: async (_, options: object) => ({ emscriptenOpts: { ...options, onAbort: () => process.exit(1) } }),
 };
 
+/** The system caches the same files, so Postgres's own 128 MB would mostly hold a second copy. */
+const startParams = [...PGlite.defaultStartParams, '-c', 'shared_buffers=32MB'];
+
 const { folder, notifications } = workerData as { folder: string; notifications: MessagePort };
-const database = await PGlite.create(folder, { parsers, extensions: { exitOnAbort } });
+const database = await PGlite.create(folder, { parsers, startParams, extensions: { exitOnAbort } });
 await database.exec(STEP_DOWN);
 await database.listen(CHANNEL, (payload) => notifications.postMessage(payload));
 
