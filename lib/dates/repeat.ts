@@ -4,7 +4,8 @@ import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../errors';
 
 const list = (item: string) => new RegExp(`^${item}(,${item})*$`);
-const WEEKDAY = '(MO|TU|WE|TH|FR|SA|SU)';
+export const DAY_CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
+const WEEKDAY = `(${DAY_CODES.join('|')})`;
 
 /** The parts of an RRULE that make sense for a to-do. The library would pass over a mistake in silence. */
 const PARTS: Record<string, RegExp> = {
@@ -82,3 +83,10 @@ export function checkRepeat(rule: string, start: string): { rule: string; first:
   if (!first) throw new AppError('endless_repeat');
   return { rule: writeParts(readParts(rule)), first };
 }
+
+/** "Every Sunday at midnight" falls on Mondays. */
+export const dayLater = (rule: string): string =>
+  rule.replace(
+    /(?<=^FREQ=WEEKLY.*[=,])[A-Z]{2}\b/g,
+    (code) => DAY_CODES[(DAY_CODES.indexOf(code) + 1) % 7] ?? code,
+  );

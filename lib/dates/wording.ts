@@ -59,11 +59,14 @@ export function urgencyOf(due: Due, { now, timeZone }: Reader): Urgency {
 }
 
 function calendarDay(date: string, today: string, locale: string): string {
-  const more =
-    date.slice(0, 4) === today.slice(0, 4) ? ({ weekday: 'short' } as const) : ({ year: 'numeric' } as const);
-  return formatter(locale, { timeZone: 'UTC', month: 'short', day: 'numeric', ...more }).format(
-    Date.parse(date),
-  );
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
+  return formatter(locale, {
+    timeZone: 'UTC',
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    year,
+  }).format(Date.parse(date));
 }
 
 function spokenDay(date: string, today: string, locale: string): string {

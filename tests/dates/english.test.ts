@@ -58,6 +58,8 @@ const MEANINGS = Object.entries({
   'every 3 days starting Monday': '2027-01-11 FREQ=DAILY;INTERVAL=3',
   'every weekday at 9': '2027-01-07 09:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR',
   'every other Tuesday': '2027-01-12 FREQ=WEEKLY;INTERVAL=2;BYDAY=TU',
+  'every Friday at midnight': '2027-01-09 00:00 FREQ=WEEKLY;BYDAY=SA',
+  'every day at midnight': '2027-01-07 00:00 FREQ=DAILY',
   'every Mon and Thu': '2027-01-07 FREQ=WEEKLY;BYDAY=MO,TH',
   'on Sundays': '2027-01-10 FREQ=WEEKLY;BYDAY=SU',
   'the last Sunday of every month': '2027-01-31 FREQ=MONTHLY;BYDAY=-1SU',

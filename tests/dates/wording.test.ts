@@ -10,7 +10,7 @@ test.each([
   [due('2027-03-06', '09:00'), 'Tomorrow 9:00 AM', '明天 09:00'],
   [due('2027-03-11'), 'Thursday', '星期四'],
   [due('2027-03-12'), 'Fri, Mar 12', '3月12日周五'],
-  [due('2028-01-02'), 'Jan 2, 2028', '2028年1月2日'],
+  [due('2028-01-02'), 'Sun, Jan 2, 2028', '2028年1月2日周日'],
   [due('2027-03-06', '18:30', 'Asia/Tokyo'), 'Sat, Mar 6 6:30 PM Japan Time', '3月6日周六 18:30 日本时间'],
 ])('%o reads as %s', (when, english, chinese) => {
   expect(wordDue(when, reader).replace(/\s/g, ' ')).toBe(english);
@@ -52,6 +52,6 @@ test('a past day is named on the reader’s calendar, and is never tomorrow', ()
     'Today',
     'Yesterday',
     'Mon, Jan 7',
-    'Dec 1, 2029',
+    'Sat, Dec 1, 2029',
   ]);
 });

@@ -1,11 +1,11 @@
 /** Dates, times and repeats as they are written in Chinese. */
 import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../../errors';
-import { occurrenceFrom } from '../repeat';
+import { dayLater, occurrenceFrom } from '../repeat';
 import type { Span, When, WhenContext } from '../when';
 import { simplify } from './characters';
 import { DAYS, type NamedDay } from './days';
-import { dayLater, ENDINGS, REPEATS } from './repeats';
+import { ENDINGS, REPEATS } from './repeats';
 import { find, rangeLength, type Rule, TAKEN } from './rule';
 import { CLOCKS, PARTS_OF_DAY, periodIn, readingsOf, usualHour, WAITS, ZONES } from './times';
 

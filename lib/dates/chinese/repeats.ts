@@ -1,3 +1,4 @@
+import { DAY_CODES } from '../repeat';
 import { NUMBER, numberOf, WEEK, WEEKDAY, weekdayOf } from './characters';
 import { DAYS } from './days';
 import { type Groups, rule } from './rule';
@@ -8,7 +9,6 @@ interface Repeat {
   period?: string;
 }
 
-const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const AND = '[、,，和与及跟]';
 const EVERY = `每(隔)? (${NUMBER})? 个?`;
 // A day that follows without a joining word must not be an hour: 每周一三五, but 每周一三点.
@@ -24,12 +24,12 @@ function byDay(words = ''): string {
       return Array.from({ length: ((weekdayOf(to) + 6 - first) % 7) + 1 }, (_, step) => (first + step) % 7);
     },
   );
-  return `BYDAY=${CODES.filter((_, day) => days.includes(day)).join()}`;
+  return `BYDAY=${DAY_CODES.filter((_, day) => days.includes(day)).join()}`;
 }
 
 function byNth(which = '', weekday?: string): string {
   const nth = which.startsWith('第') ? numberOf(which.slice(1)) : -1;
-  return weekday ? `BYDAY=${nth}${CODES[weekdayOf(weekday) - 1]}` : `${WORKDAYS};BYSETPOS=${nth}`;
+  return weekday ? `BYDAY=${nth}${DAY_CODES[weekdayOf(weekday) - 1]}` : `${WORKDAYS};BYSETPOS=${nth}`;
 }
 
 const byMonthDay = (words = '') => `BYMONTHDAY=${words.match(new RegExp(NUMBER, 'g'))?.map(numberOf).join()}`;
@@ -90,7 +90,3 @@ export const ENDINGS = [
     }),
   ),
 ];
-
-/** 每周日晚上12点 falls on Mondays. */
-export const dayLater = (rrule: string): string =>
-  rrule.replace(/(?<=^FREQ=WEEKLY.*[=,])[A-Z]{2}\b/g, (code) => CODES[(CODES.indexOf(code) + 1) % 7] ?? code);

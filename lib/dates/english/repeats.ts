@@ -1,3 +1,4 @@
+import { DAY_CODES } from '../repeat';
 import { rule } from './rule';
 import { partOfDay } from './times';
 import { MONTH, NO_NOUN, NTH, nthOf, PART_OF_DAY, TH, WEEKDAY } from './words';
@@ -9,7 +10,6 @@ const MONTH_DAYS = listOf(`(?:the )?(?:\\d\\d?${TH}|last day)`);
 /** "the last Sunday", "the 1st and 3rd Monday", "the last working day", "the 1st and 15th". */
 const IN_A_MONTH = `(?:(?:the )?${listOf(NTH)} (?:${WEEKDAY}|(?:week|work|working|business) ?day)|${MONTH_DAYS}(?: day)?|(?:the )?end)`;
 
-const CODES = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 const UNITS: Record<string, [frequency: string, times: number]> = {
   da: ['DAILY', 1],
   we: ['WEEKLY', 1],
@@ -22,13 +22,13 @@ const UNITS: Record<string, [frequency: string, times: number]> = {
 };
 
 function byDay(words: string): string[] {
-  if (words.includes('weekend')) return CODES.slice(5);
-  if (/week|work|business/.test(words)) return CODES.slice(0, 5);
+  if (words.includes('weekend')) return DAY_CODES.slice(5);
+  if (/week|work|business/.test(words)) return DAY_CODES.slice(0, 5);
   const days = (words.match(new RegExp(`\\b${WEEKDAY}`, 'g')) ?? []).map((day) =>
     day.slice(0, 2).toUpperCase(),
   );
-  if (!/-| to | through /.test(words)) return CODES.filter((code) => days.includes(code));
-  const fromFirst = [...CODES, ...CODES].slice(CODES.indexOf(days[0] ?? ''));
+  if (!/-| to | through /.test(words)) return DAY_CODES.filter((code) => days.includes(code));
+  const fromFirst = [...DAY_CODES, ...DAY_CODES].slice(DAY_CODES.indexOf(days[0] ?? ''));
   return fromFirst.slice(0, fromFirst.indexOf(days[1] ?? '') + 1);
 }
 

@@ -1,7 +1,7 @@
 /** Turns what was said into one day and time. */
 import type { Temporal } from 'temporal-polyfill';
 import { isAppError } from '../../errors';
-import { occurrenceFrom } from '../repeat';
+import { dayLater, occurrenceFrom } from '../repeat';
 import type { When } from '../when';
 import { mondayOf, weekdayFrom } from './calendar';
 import type { Meaning, Reading } from './rule';
@@ -64,6 +64,7 @@ export function settle(said: Said, reading: Reading): Omit<When, 'spans'> | unde
   const elapsed = (named ?? today).equals(today) ? now.hour * 60 + now.minute : 0;
 
   let minutes = minutesOf(said, said.repeat ? 0 : elapsed);
+  const pattern = said.repeat && (minutes ?? 0) >= DAY ? dayLater(said.repeat) : said.repeat;
   if (minutes !== undefined) minutes = said.repeat ? minutes % DAY : minutes + (said.shift?.minutes ?? 0);
   let day = named ?? today;
   if (minutes !== undefined && minutes < elapsed) {
@@ -75,7 +76,7 @@ export function settle(said: Said, reading: Reading): Omit<When, 'spans'> | unde
   const due = day.toPlainDateTime().add({ minutes: minutes ?? 0 });
   if (due.year < 1900 || due.year > 2199) return undefined;
   const from = due.toPlainDate().toString();
-  const repeat = withEnd(said, due.toPlainDate());
+  const repeat = withEnd({ ...said, repeat: pattern }, due.toPlainDate());
   const date = repeat ? firstDay(repeat, from) : from;
   if (!date) return undefined;
   const time = minutes === undefined ? undefined : due.toPlainTime().toString({ smallestUnit: 'minute' });

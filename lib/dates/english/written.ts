@@ -12,7 +12,7 @@ const IN_A_LEAP_YEAR = new Date('2000-07-01');
 const WRITTEN = new RegExp(`(?<![a-z])${MONTH}(?![a-z])|\\d[/.-]\\d`);
 const AMOUNT = /^(?:[%"]| ?(?:times|cups?|tsp|tbsp|inch(?:es)?|lbs?|kg|miles?|of)\b)/;
 
-function dayComesFirst(locale: string): boolean {
+export function dayComesFirst(locale: string): boolean {
   const parts = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
   return parts.indexOf('day') < parts.indexOf('month');
 }
