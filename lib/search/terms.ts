@@ -9,7 +9,7 @@ const RUNS = new RegExp(
 );
 const LONGEST_WORD = 40;
 
-const fold = (text: string) =>
+export const fold = (text: string) =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
