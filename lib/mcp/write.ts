@@ -3,28 +3,18 @@ import { db } from '@/db/client';
 import { changes } from '@/db/schema/changes';
 import { todos } from '@/db/schema/todos';
 import type { Change } from '../changes/change';
-import { recordChange } from '../changes/record';
 import { settleChange } from '../changes/settle';
 import { AppError } from '../errors';
 import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
-import { afterTodoWrite } from '../todos/after-write';
 import { getTodos } from '../todos/list';
 import type { Todo } from '../todos/schema';
+import { changeTodos } from '../todos/write';
 
 /** MCP has no turns, and a client could name itself anew for each call. So all of an owner's clients share one. */
 const PROPOSAL = { turn: 'mcp', windowMinutes: LIMITS.mcpWindowMinutes };
 
-export const propose = (owner: Owner, write: () => Promise<unknown>) =>
-  recordChange<Todo>(
-    owner,
-    'todos',
-    async (changeId) => {
-      await write();
-      await afterTodoWrite(owner, changeId);
-    },
-    PROPOSAL,
-  );
+export const propose = (owner: Owner, write: () => Promise<unknown>) => changeTodos(owner, write, PROPOSAL);
 
 /** All of `ids` or none: a wrong id means that the client's picture of the list is wrong. */
 export const proposeFor = (owner: Owner, ids: number[], write: (chosen?: SQL) => Promise<unknown>) =>

@@ -10,9 +10,15 @@ export const GRAMMARS: Record<Language, Grammar> = { en: english, zh: chinese };
 /** Room for a title and the words around it. It also bounds the work of every pattern. */
 const LONGEST = LIMITS.titleCharacters + 200;
 
+const oneLine = (message: string) => message.trim().replace(/\s+/g, ' ').replaceAll('’', "'");
+
+/** The message without its greetings and thanks. */
+export const bareWords = (message: string, language: Language): string =>
+  oneLine(message).replace(GRAMMARS[language].opening, '').replace(GRAMMARS[language].closing, '');
+
 function readIn(language: Language, line: string): Command | undefined {
-  const { opening, closing, rules } = GRAMMARS[language];
-  const words = line.replace(opening, '').replace(closing, '');
+  const { opening, rules } = GRAMMARS[language];
+  const words = bareWords(line, language);
   for (const { kind, evidence, pattern } of rules) {
     const match = pattern.exec(words);
     if (!match) continue;
@@ -33,7 +39,7 @@ export function readCommand(message: string, usual: Language): { language: Langu
   const language = inChinese ? 'zh' : /[a-z]/i.test(message) ? 'en' : usual;
   if (message.length > LONGEST || message.trim().includes('\n')) return { language };
 
-  const line = message.trim().replace(/\s+/g, ' ').replaceAll('’', "'");
+  const line = oneLine(message);
   // "Add 牛奶" is English with a Chinese title.
   const tried: Language[] = !inChinese ? ['en'] : /^[a-z]+:? /i.test(line) ? ['en', 'zh'] : ['zh'];
   for (const each of tried) {

@@ -6,7 +6,7 @@ import { travelWithProgress } from '../travel/travel';
 import type { TravelInput, TravelOutput } from '../travel/trip';
 import { type Answer, type Context, word } from './answer';
 import { takeWhen } from './dates';
-import { GRAMMARS } from './read';
+import { bareWords } from './read';
 import { TRIP_GRAMMARS } from './trip-grammar';
 import { readRevision, readTrip } from './trip-request';
 
@@ -30,13 +30,7 @@ function answerToQuestion(text: string, earlier: StoredMessage[], context: Conte
 async function readTravel(context: Context, isOtherCommand: boolean): Promise<TravelInput | undefined> {
   const { owner, sessionId, language, request } = context;
   if (request.length > LONGEST) return undefined;
-  const { opening, closing } = GRAMMARS[language];
-  const text = request
-    .trim()
-    .replace(/\s+/g, ' ')
-    .replaceAll('’', "'")
-    .replace(opening, '')
-    .replace(closing, '');
+  const text = bareWords(request, language);
   if (TRIP_GRAMMARS[language].plan.test(text) && !/\b(?:reminder|to-?do|task)\b/i.test(text))
     return readTrip(text, context);
   const revision = readRevision(text, context);

@@ -1,14 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { todos } from '@/db/schema/todos';
-import { recordChange } from '../changes/record';
 import { nowIn } from '../dates/now';
 import { wordDue } from '../dates/wording';
 import { toOutcome } from '../sql/write';
-import { afterTodoWrite } from '../todos/after-write';
 import { getTodos } from '../todos/list';
 import { parseTodo } from '../todos/parse';
 import { newTodoSchema, type Todo, type TodoPatch } from '../todos/schema';
+import { changeTodos } from '../todos/write';
 import { type Answer, type Context, word } from './answer';
 import type { CommandOf } from './command';
 import { takeWhen, without } from './dates';
@@ -18,6 +17,7 @@ import { lastShown } from './receipts';
 
 const CHOICES = 6;
 const CRUD = { add: 'c', complete: 'u', move: 'u', delete: 'd' } as const;
+const FROM_NOW = /^(?:in|within|after) (?!the )|(?:from now|later)$|^[过過]|[后後内內]$/i;
 
 type Edit = CommandOf<'complete' | 'move' | 'delete'>;
 
@@ -28,13 +28,11 @@ async function save(
 ): Promise<Answer> {
   const { owner, turn, callId, request, signal } = context;
   const input = { crud: CRUD[kind], request };
-  const change = await recordChange<Todo>(
+  const change = await changeTodos(
     owner,
-    'todos',
-    async (changeId) => {
+    () => {
       signal.throwIfAborted();
-      await write();
-      await afterTodoWrite(owner, changeId);
+      return write();
     },
     { turn, call: { id: callId, tool: 'todo', input, sql: '' } },
   );
@@ -87,8 +85,15 @@ async function meant(
 function newDue(words: string, context: Context): ((todo: Todo) => TodoPatch) | undefined {
   const { when, rest } = takeWhen(words, context);
   if (!(when.date || when.time) || when.repeat || without(rest, /\b(?:the|at|on)\b|[的去]/)) return undefined;
-  // "In two hours" is a time that brings its own day.
-  const namesDay = when.spans.some(({ kind }) => kind === 'date') || /^in |[后後]$/i.test(words);
+  // "In two hours" is a moment: it brings its own day, and is written on the clock that the to-do keeps.
+  if (when.time && FROM_NOW.test(words))
+    return ({ timeZone }) => {
+      const there = timeZone
+        ? takeWhen(words, { ...context, owner: { ...context.owner, timeZone } }).when
+        : when;
+      return { dueDate: there.date, dueTime: there.time, ...(when.timeZone && { timeZone: when.timeZone }) };
+    };
+  const namesDay = when.spans.some(({ kind }) => kind === 'date');
   const today = nowIn(context.owner.timeZone).toPlainDate().toString();
   return ({ dueDate }) => ({
     dueDate: (namesDay ? when.date : (dueDate ?? when.date)) ?? today,

@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { db, setLocal } from '@/db/client';
 import { todos } from '@/db/schema/todos';
 import type { Change } from '../changes/change';
-import { recordChange, whileWriting } from '../changes/record';
+import { type Proposal, recordChange, whileWriting } from '../changes/record';
 import { AppError } from '../errors';
 import type { Owner } from '../settings/schema';
 import { afterTodoWrite } from './after-write';
@@ -14,12 +14,21 @@ interface Written {
   change: Change<Todo> | null;
 }
 
+/** Records `write` as one change, under the rules that every write to a to-do obeys. */
+export const changeTodos = (owner: Owner, write: () => Promise<unknown>, proposal?: Proposal) =>
+  recordChange<Todo>(
+    owner,
+    'todos',
+    async (changeId) => {
+      await write();
+      await afterTodoWrite(owner, changeId);
+    },
+    proposal,
+  );
+
 /** Without an `id`, the to-do is the one that `write` added. */
 async function writeOne(owner: Owner, id: number | null, write: () => Promise<unknown>): Promise<Written> {
-  const change = await recordChange<Todo>(owner, 'todos', async (changeId) => {
-    await write();
-    await afterTodoWrite(owner, changeId);
-  });
+  const change = await changeTodos(owner, write);
   const [row] = change?.rows ?? [];
   const todo = row?.after ?? row?.before ?? (id === null ? undefined : (await getTodos(owner, [id]))[0]);
   if (!todo) throw new AppError('not_found');

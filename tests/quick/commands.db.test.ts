@@ -164,3 +164,13 @@ test.each([
     metadata: { state: 'finished', offerModel: true },
   });
 });
+
+test.each([
+  ['move call to 2 hours from now', null, '18:00'],
+  ['把 call 改到两小时内', null, '18:00'],
+  ['move call to in 2 hours', 'Asia/Tokyo', '19:00'],
+])('a time counted from now is that very moment: %s', async (text, timeZone, dueTime) => {
+  await addTodos({ title: 'Call', dueDate: '2030-02-01', dueTime: '10:00', timeZone });
+  await say(text);
+  expect(await allTodos()).toMatchObject([{ dueDate: '2030-01-09', dueTime, timeZone }]);
+});
