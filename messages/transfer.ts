@@ -57,8 +57,8 @@ export const transfer = {
   chooseFile: { en: 'Choose a file', zh: '选择文件' },
   json: { en: 'Export everything', zh: '导出全部数据' },
   jsonHint: {
-    en: 'To-dos, chats, trips, documents, memory and settings.',
-    zh: '待办、对话、行程、文档、记忆和设置。',
+    en: 'To-dos, chats, trips, documents, memory and settings. A file over 20 MB must be split before it is imported.',
+    zh: '待办、对话、行程、文档、记忆和设置。超过 20 MB 的文件需拆分后才能导入。',
   },
   csv: { en: 'To-dos as a spreadsheet', zh: '待办导出为表格' },
   csvHint: { en: 'For Excel, Numbers or Google Sheets.', zh: '可用 Excel、WPS 或 Numbers 打开。' },

@@ -80,5 +80,22 @@ export const importRemarks = {
     zh: '这一行的单元格比表头多，已略去：{value}',
   },
   unusedColumns: { en: 'These columns were left out: {value}', zh: '以下列未导入：{value}' },
+  leftOut: {
+    en: '“{value}” was left out: a to-do has no place for it.',
+    zh: '待办中没有对应的字段，已略去“{value}”。',
+  },
+  alarm: {
+    en: 'The reminder “{value}” was left out. A dated to-do has one, at its time or up to a year before.',
+    zh: '提醒“{value}”已略去：有日期的待办只能设一个提醒，且须在到期时或到期前一年之内。',
+  },
+  fromCompletion: {
+    en: 'It repeated from the day it was done, and now repeats on fixed days.',
+    zh: '原本从完成当天起算的重复，已改为按固定日期重复。',
+  },
+  events: {
+    en: 'Events and journal entries are not to-dos, and were left out: {value} in all.',
+    zh: '日程和日志不是待办，已略去，共 {value} 条。',
+  },
+  starts: { en: 'Starts: {value}', zh: '开始时间：{value}' },
   subtask: { en: 'Subtask of: {value}', zh: '上级任务：{value}' },
 } satisfies Catalogue;

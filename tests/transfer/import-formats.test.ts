@@ -1,22 +1,10 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { clock } from '@/lib/clock';
-import { findFormat } from '@/lib/transfer/import/formats';
-import { readEntries } from '@/lib/transfer/import/read';
+import { calendar, read, vtodo } from './files';
 
 beforeEach(() => {
   vi.spyOn(clock, 'now').mockReturnValue(new Date('2027-01-04T10:00:00Z'));
 });
-
-async function read(lines, name = '') {
-  const found = findFormat(lines.join('\n'), name);
-  if ('json' in found) throw new Error('Not a file of to-dos.');
-  const reader = { timeZone: 'Europe/London', locale: 'en-GB', language: 'en' } as const;
-  const { arrivals, ...notes } = await readEntries(found.entries, reader);
-  return { format: found.format, todos: arrivals.map(({ todo }) => todo), ...notes };
-}
-
-const vtodo = (...lines) => ['BEGIN:VTODO', ...lines, 'END:VTODO'];
-const calendar = (...lines) => ['BEGIN:VCALENDAR', ...lines.flat(), 'END:VCALENDAR'];
 
 test('Todoist: sections, labels, comments, subtasks and dates in words', async () => {
   const { todos, warnings } = await read(
@@ -51,7 +39,7 @@ test('Todoist: sections, labels, comments, subtasks and dates in words', async (
     { dueDate: '2027-10-15' },
     { repeat: 'FREQ=WEEKLY;BYDAY=MO' },
   ]);
-  expect(warnings).toMatchObject([{ line: 7 }]);
+  expect(warnings).toMatchObject([{ line: 6, reason: expect.stringContaining('fixed days') }, { line: 7 }]);
 });
 
 test('TickTick: an all-day date is the day in its own zone', async () => {

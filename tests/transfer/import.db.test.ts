@@ -91,3 +91,23 @@ test.each([
   expect((await send(file())).body.error.code).toBe(code);
   expect(await titles()).toEqual([]);
 });
+
+test('an export that is too large is told the ways round the limit', async () => {
+  const { status, body } = await send(`{"format":"errand","documents":["${'a'.repeat(20_000_000)}"]}`);
+  expect([status, body.error.message]).toEqual([
+    413,
+    expect.stringMatching(/20 MB.*split it.*errand backup/),
+  ]);
+});
+
+test('an all-day reminder leaves at its hour in iCalendar, and comes back the same', async () => {
+  const reminders = [0, 60, 1440];
+  await addTodos(
+    ...reminders.map((remindBefore) => ({ title: 'Rent', dueDate: '2099-03-01', remindBefore })),
+  );
+  const file = await (await request('GET', '/api/export?format=ics')).text();
+  expect(file.match(/(?<=RELATED=END:).*/g)).toEqual(['PT540M', 'PT480M', '-PT900M']);
+  for (const { id } of await allTodos()) await api('DELETE', `/api/todos/${id}`);
+  expect((await send(file)).body.warnings).toEqual([]);
+  expect((await allTodos()).map(({ remindBefore }) => remindBefore)).toEqual(reminders);
+});

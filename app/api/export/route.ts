@@ -15,5 +15,5 @@ export const GET = route({ query: formatSchema }, async ({ owner, query: { forma
   const todos = await everyTodo(owner);
   return format === 'csv'
     ? download(todosCsv(todos), { name, type: 'text/csv; charset=utf-8' })
-    : download(todosCalendar(todos), { name, type: CALENDAR_TYPE });
+    : download(todosCalendar(todos, owner.allDayReminderTime), { name, type: CALENDAR_TYPE });
 });

@@ -1,5 +1,6 @@
 /** To-dos as tasks, for a file; to-dos and trips as events, for a feed. */
 import ICAL from 'ical.js';
+import { Temporal } from 'temporal-polyfill';
 import { clock } from '../../clock';
 import type { Todo } from '../../todos/schema';
 import { tripEvents } from '../../travel/export/calendar';
@@ -25,18 +26,21 @@ function described({ id, createdAt, title, notes, tags }: Todo, suffix = ''): Pr
   ];
 }
 
-function alarms({ remindBefore, dueDate, title }: Todo, trigger: string): Component[] {
+/** `dayBegins` is how many minutes after midnight an all-day to-do rings. */
+function alarms(
+  { remindBefore, dueDate, dueTime, title }: Todo,
+  trigger: string,
+  dayBegins = 0,
+): Component[] {
   if (remindBefore === null || !dueDate) return [];
+  const ahead = remindBefore - (dueTime ? 0 : dayBegins);
+  const duration = `${ahead < 0 ? '' : '-'}PT${Math.abs(ahead)}M`;
   return [
-    [
-      'valarm',
-      [line('ACTION:DISPLAY'), text('description', title), line(`${trigger}:-PT${remindBefore}M`)],
-      [],
-    ],
+    ['valarm', [line('ACTION:DISPLAY'), text('description', title), line(`${trigger}:${duration}`)], []],
   ];
 }
 
-function toTask(todo: Todo): Component {
+function toTask(todo: Todo, dayBegins: number): Component {
   const { dueDate, dueTime, timeZone, done, completedAt, priority } = todo;
   const due = (name: string) => (dueDate ? [wallClock(name, dueDate, dueTime, timeZone)] : []);
   const series = restOfSeries(todo, timeZone);
@@ -47,7 +51,7 @@ function toTask(todo: Todo): Component {
     ...[`PRIORITY:${PRIORITIES[priority]}`, ...(done ? TICKED : ['STATUS:NEEDS-ACTION'])].map(line),
     ...(completedAt ? [instant('completed', completedAt)] : []),
   ];
-  return ['vtodo', properties, alarms(todo, 'TRIGGER;RELATED=END')];
+  return ['vtodo', properties, alarms(todo, 'TRIGGER;RELATED=END', dayBegins)];
 }
 
 /** Always in a named zone: Google takes a time without one for UTC, and a series in UTC drifts when the clocks change. */
@@ -83,7 +87,10 @@ function toFile(entries: Component[], properties: Property[] = []): string {
   return ICAL.stringify(['vcalendar', head, [...zones, ...entries]]);
 }
 
-export const todosCalendar = (todos: Todo[]): string => toFile(todos.map(toTask));
+export function todosCalendar(todos: Todo[], allDayReminderTime: string): string {
+  const dayBegins = Temporal.PlainTime.from(allDayReminderTime).since('00:00').total('minutes');
+  return toFile(todos.map((todo) => toTask(todo, dayBegins)));
+}
 
 export const eventsCalendar = (todos: Todo[], trips: Trip[], timeZone: string): string =>
   toFile(

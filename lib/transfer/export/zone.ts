@@ -1,11 +1,11 @@
 /** A time zone's rules, which an iCalendar file must carry for each zone that it names. */
 import { Temporal } from 'temporal-polyfill';
 import { nowIn } from '../../dates/now';
+import { DAY_CODES } from '../../dates/repeat';
 import { type Component, line } from './ical';
 
 /** Long enough to tell "the last Sunday" from "the fourth Sunday". */
 const YEARS_AHEAD = 12;
-const WEEKDAYS = ['MO', 'TU', 'WE', 'TH', 'FR', 'SA', 'SU'];
 
 interface Shift {
   /** On the clock as it stood before. */
@@ -34,7 +34,7 @@ function observances(alike: Shift[], lastYear: number): Component[] {
   if (first && second && alike.every(({ at }, index) => at.year === first.at.year + index)) {
     const isLast = alike.every(({ at }) => at.day + 7 > at.daysInMonth);
     if (isLast || alike.every((shift) => weekOf(shift) === weekOf(first))) {
-      const day = `${isLast ? -1 : weekOf(first)}${WEEKDAYS[first.at.dayOfWeek - 1]}`;
+      const day = `${isLast ? -1 : weekOf(first)}${DAY_CODES[first.at.dayOfWeek - 1]}`;
       const end = first.at.year + alike.length > lastYear ? '' : `;COUNT=${alike.length}`;
       return [observance(first, `FREQ=YEARLY;BYMONTH=${first.at.month};BYDAY=${day}${end}`)];
     }

@@ -9,6 +9,7 @@ import { remembering } from './entry';
 import { type Moment, readSpelled } from './spelled-date';
 import { findZone } from './zones';
 
+export type Reader = Pick<Owner, 'timeZone' | 'locale' | 'language' | 'allDayReminderTime'>;
 export type Calendar = ReturnType<typeof calendarFor>;
 
 export function inZone({ date, time, offset }: Moment, zone: string): Moment {
@@ -26,7 +27,7 @@ export const millisecondsOf = ({ date, time = '00:00', offset }: Moment, zone: s
     : Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(zone).epochMilliseconds;
 
 /** Reads one file's dates, zones and repeats, and each spelling only once. */
-export function calendarFor({ timeZone, locale }: Pick<Owner, 'timeZone' | 'locale'>, order: DateOrder) {
+export function calendarFor({ timeZone, locale, allDayReminderTime }: Reader, order: DateOrder) {
   const now = nowIn(timeZone).toPlainDateTime();
   const today = now.toPlainDate().toString();
 
@@ -60,6 +61,7 @@ export function calendarFor({ timeZone, locale }: Pick<Owner, 'timeZone' | 'loca
 
   return {
     timeZone,
+    allDayReminderTime,
     today,
     read,
     zone: remembering(findZone),

@@ -14,6 +14,7 @@ function itemOf(text: string) {
     marked: opening.trim() !== '',
     boxed: (box ?? symbol) !== undefined,
     done: /[^ ☐□]/.test(box ?? symbol ?? ''),
+    cancelled: box === '-',
     words: text.slice(opening.length),
   };
 }
@@ -30,7 +31,7 @@ export function* readChecklist(lines: Line[]): Generator<Entry> {
   let heading = '';
   let task: Task | undefined;
   for (const { line, text } of lines.filter(({ text }) => !RULE.test(text))) {
-    const { depth, marked, done, words } = itemOf(text);
+    const { depth, marked, done, cancelled, words } = itemOf(text);
     if (HEADING.test(text)) {
       [heading, task, parentAt] = [text.replace(HEADING, '$1'), undefined, outline()];
     } else if (marked || !needsMark) {
@@ -42,6 +43,7 @@ export function* readChecklist(lines: Line[]): Generator<Entry> {
         tags: [heading],
         parent: parentAt(depth, title),
         due: DUE.exec(words)?.[1],
+        warnings: cancelled ? [{ kind: 'cancelled' }] : [],
       };
       yield task;
     } else if (task && depth > 0) {

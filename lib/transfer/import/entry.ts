@@ -9,6 +9,15 @@ export interface Remark {
   limit?: number;
 }
 
+export type Warn = (remark: Remark) => void;
+
+export interface Alarm {
+  /** A date and time, or an iCalendar duration from when the task is due. */
+  trigger: string;
+  /** The duration counts from the task's start, if it has one. */
+  fromStart?: boolean;
+}
+
 /** A task as its file spells it. Readers only find the parts; `toTodo` reads the dates and checks the limits. */
 export interface Task {
   line: number;
@@ -32,14 +41,21 @@ export interface Task {
   /** An RRULE, or words. */
   repeat?: string;
   repeatStart?: string;
-  remindBefore?: number;
-  remindAt?: string;
+  /** When work on it begins, which a to-do has no field for. */
+  start?: string;
+  startZone?: string;
+  /** Minutes, as Errand counts them. */
+  remindBefore?: string;
+  alarms?: Alarm[];
   created?: string;
   completed?: string;
   warnings?: Remark[];
 }
 
 export type Entry = Task | { line: number; skip: Remark } | { line: number; warn: Remark };
+
+/** Something that was understood, and that a to-do has no place for. */
+export const leftOut = (value: string): Remark => ({ kind: 'leftOut', value });
 
 export const tooMany = () => new AppError('import_too_many', { limit: LIMITS.importTodos });
 

@@ -1,16 +1,15 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { importRemarks } from '@/messages/errors/imports';
+import { dayComesFirst } from '../../dates/english/written';
 import { LIMITS } from '../../limits';
-import type { Owner } from '../../settings/schema';
+import { clip } from '../../text/clip';
 import { translate } from '../../translate';
 import type { DateOrder, ImportedTodo, LineNote } from '../import-report';
-import { calendarFor } from './calendar';
+import { calendarFor, type Reader } from './calendar';
 import { type Entry, type Remark, remembering, type Task, tooMany } from './entry';
 import { type Arrival, fingerprint } from './fingerprints';
 import { orderOf } from './spelled-date';
 import { storable, toTodo } from './to-todo';
-
-type Reader = Pick<Owner, 'timeZone' | 'locale' | 'language'>;
 
 const QUOTED_CHARACTERS = 120;
 
@@ -18,8 +17,15 @@ const QUOTED_CHARACTERS = 120;
 function findOrder(tasks: Task[]) {
   const shown = new Set<DateOrder>();
   let doubtful: { line: number; value: string } | null = null;
-  for (const { line, due, created, completed, repeatStart, remindAt } of tasks) {
-    for (const value of [due, created, completed, repeatStart, remindAt]) {
+  for (const { line, due, created, completed, repeatStart, start, alarms = [] } of tasks) {
+    for (const value of [
+      due,
+      created,
+      completed,
+      repeatStart,
+      start,
+      ...alarms.map(({ trigger }) => trigger),
+    ]) {
       const order = value && orderOf(value);
       if (order === 'either') doubtful ??= { line, value: `${value}` };
       else if (order) shown.add(order);
@@ -27,9 +33,6 @@ function findOrder(tasks: Task[]) {
   }
   return shown.size === 1 ? { order: [...shown][0], ambiguousDates: null } : { ambiguousDates: doubtful };
 }
-
-const usualOrder = (locale: string): DateOrder =>
-  /22\D+11/.test(new Date(2000, 10, 22).toLocaleDateString(locale)) ? 'dmy' : 'mdy';
 
 /** By what the file says and not what it comes to, because "tomorrow" comes to another day tomorrow. */
 function arrivalsOf(read: { task: Task; todo: ImportedTodo }[]): Arrival[] {
@@ -57,9 +60,7 @@ export async function readEntries(entries: Iterable<Entry>, reader: Reader, chos
   });
   // Formatting is slow, so each sentence is made once and the value put in afterwards.
   const say = ({ value = '', ...remark }: Remark, most = QUOTED_CHARACTERS) =>
-    sentence(JSON.stringify({ ...remark, value: '\0' })).replace('\0', () =>
-      value.length > most ? `${value.slice(0, most)}…` : value,
-    );
+    sentence(JSON.stringify({ ...remark, value: '\0' })).replace('\0', () => clip(value, most));
 
   const tasks: Task[] = [];
   const skipped: LineNote[] = [];
@@ -78,13 +79,12 @@ export async function readEntries(entries: Iterable<Entry>, reader: Reader, chos
   }
 
   const { order, ambiguousDates } = findOrder(tasks);
-  const calendar = calendarFor(reader, order ?? chosen ?? usualOrder(reader.locale));
+  const calendar = calendarFor(reader, order ?? chosen ?? (dayComesFirst(reader.locale) ? 'dmy' : 'mdy'));
   const read = [];
   for (const task of tasks) {
     const warn = (remark: Remark) => warnings.push({ line: task.line, reason: say(remark) });
     task.warnings?.forEach(warn);
-    const parent = task.parent && say({ kind: 'subtask', value: task.parent }, LIMITS.titleCharacters);
-    read.push({ task, todo: toTodo({ ...task, notes: [parent, ...(task.notes ?? [])] }, calendar, warn) });
+    read.push({ task, todo: toTodo(task, calendar, warn, (note) => say(note, LIMITS.titleCharacters)) });
     // Other requests get their turn.
     if (read.length % 200 === 0) await breathe();
   }

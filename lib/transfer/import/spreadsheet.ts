@@ -1,9 +1,12 @@
 import { columnsOf, type Part } from './columns';
-import { type Entry, type Remark, splitTags, type Task } from './entry';
+import { type Entry, leftOut, type Remark, splitTags, type Task } from './entry';
 import type { Table } from './table';
+import { unreadCells } from './unread-cells';
 
 const DONE =
   /^(true|yes|y|x|1|done|completed?|finished|closed|checked|100 ?%|[✓✔√☑✅]\uFE0F?|是|已?完成|已办|已结束|已关闭)$/i;
+const OPEN =
+  /^(n|0 ?%?|open|to[- ]?do|new|pending|not (started|done|completed?)|incomplete|[☐□]|未(完成|开始)|待办|待处理|)$/i;
 const CANCELLED = /^(cancell?ed|abandoned|已?取消|已放弃)$/i;
 const HIGH = /^(high(est)?|urgent|critical|important|h|a|p?[01]|!+|最?高|紧急|重要)( priority|优先级)?$/i;
 const LOW = /^(low(est)?|minor|l|c|p?[3-9]|最?低|不重要)( priority|优先级)?$/i;
@@ -17,41 +20,44 @@ function priorityOf(cell: string): Task['priority'] {
   return NORMAL.test(cell) ? 'normal' : undefined;
 }
 
-export function* readSpreadsheet({ header, rows }: Table): Generator<Entry> {
+export function* readSpreadsheet(table: Table): Generator<Entry> {
+  const { header, rows } = table;
   const columns = columnsOf(header);
-  const used = new Set(columns.values());
-  const unused = header.cells.filter(
-    (_, index) => !used.has(header.names[index] ?? '') && rows.some(({ cells }) => cells[index]?.trim()),
-  );
-  if (unused.length > 0)
-    yield { line: header.line, warn: { kind: 'unusedColumns', value: unused.join(', ') } };
+  const headingOf = (part: Part) => header.cells[header.names.indexOf(columns.get(part) ?? '')];
+  // Under a single heading, a comma is part of the title.
+  const lone = header.cells.length === 1;
+  if (!lone) yield* unreadCells(table, [...columns.values()]);
 
   for (const { line, cells, get } of rows) {
     const text = (part: Part) => get(columns.get(part) ?? '-');
     const value = (part: Part) => text(part).replace(NOTHING, '');
+    const lost = (part: Part) => leftOut(`${headingOf(part)}: ${value(part)}`);
     const priority = priorityOf(value('priority'));
     const cancelled = CANCELLED.test(value('done'));
-    const lone = header.cells.length === 1;
-    const extra = cells.slice(header.cells.length).join(' ').trim();
     // A "Completed" column holds either a tick or a date.
     const completed =
       value('completed') || (/\d[-/.年]\d+[-/.月]\d/.test(value('done')) ? value('done') : '');
     // A "时间" column on its own holds the day too.
     const [due, time] = columns.has('due') ? [value('due'), value('time')] : [value('time'), ''];
 
+    const done =
+      cancelled ||
+      completed !== '' ||
+      DONE.test(value('done')) ||
+      /^(100(\.0+)? ?%?|1\.0+)$/.test(value('percent'));
+    const ring = `${value('reminderDate') || (value('reminderTime') && due)} ${value('reminderTime')}`.trim();
+    const rings = ring && (!columns.has('reminderOn') || DONE.test(value('reminderOn')));
+
     const warnings: Remark[] = [];
     if (!priority) warnings.push({ kind: 'badValue', value: value('priority') });
     if (cancelled) warnings.push({ kind: 'cancelled' });
-    if (extra && !lone) warnings.push({ kind: 'extraCells', value: extra });
+    if (!done && !OPEN.test(value('done'))) warnings.push(lost('done'));
+    if (!done && /[1-9]/.test(value('percent'))) warnings.push(lost('percent'));
     yield {
       line,
       title: lone ? cells.join(header.delimiter) : text('title'),
       notes: [text('notes')],
-      done:
-        cancelled ||
-        completed !== '' ||
-        DONE.test(value('done')) ||
-        /^(100(\.0+)? ?%?|1\.0+)$/.test(value('percent')),
+      done,
       priority,
       tags: [value('project'), ...splitTags(value('tags'))],
       parent: value('parent'),
@@ -59,9 +65,7 @@ export function* readSpreadsheet({ header, rows }: Table): Generator<Entry> {
       time,
       zone: value('zone'),
       repeat: value('repeat'),
-      remindAt: DONE.test(value('reminderOn'))
-        ? `${value('reminderDate')} ${value('reminderTime')}`
-        : undefined,
+      alarms: rings ? [{ trigger: ring }] : [],
       created: value('created'),
       completed,
       warnings,

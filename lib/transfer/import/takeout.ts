@@ -33,6 +33,9 @@ const taskSchema = z.object({
   scheduled_time: z.array(z.object({ current: z.boolean().nullish(), start: words })).nullish(),
 });
 
+/** Google writes a day as midnight in UTC, wherever the user is. */
+const dayOrTime = (stamp: string | undefined) => stamp?.replace(/T00:00:00(\.0+)?Z$/, '');
+
 export function* readTakeout(lists: z.infer<typeof takeoutSchema>, text: string): Generator<Entry> {
   if (lists.reduce((sum, { items }) => sum + items.length, 0) > LIMITS.importTodos) throw tooMany();
   const lineAt = lineCounter(text);
@@ -43,6 +46,7 @@ export function* readTakeout(lists: z.infer<typeof takeoutSchema>, text: string)
     const titles = new Map(tasks.map(({ data }) => [data?.id, data?.title]));
     for (const [index, { data: task, error }] of tasks.entries()) {
       line = lines.get((list.items[index] as { id?: string } | null)?.id) ?? line;
+      const scheduled = task?.scheduled_time?.find(({ current }) => current)?.start;
       if (!task) yield { line, skip: { kind: 'invalid', value: error.issues[0]?.path.join('.') || 'JSON' } };
       else if (task.deleted) yield { line, skip: { kind: 'deleted', value: task.title } };
       else
@@ -55,11 +59,8 @@ export function* readTakeout(lists: z.infer<typeof takeoutSchema>, text: string)
           priority: task.starred ? 'high' : 'normal',
           tags: [list.title ?? ''],
           parent: task.parent && titles.get(task.parent),
-          // Google writes a day as midnight in UTC, wherever the user is.
-          due: (task.due ?? task.scheduled_time?.find(({ current }) => current)?.start)?.replace(
-            /T00:00:00(\.0+)?Z$/,
-            '',
-          ),
+          due: dayOrTime(task.due ?? scheduled),
+          start: dayOrTime(scheduled),
           created: task.created,
           completed: task.completed,
           warnings: task.task_recurrence_id ? [{ kind: 'badRepeat', value: task.task_recurrence_id }] : [],

@@ -1,13 +1,11 @@
 import { clock } from '../../clock';
+import type { Due } from '../../dates/wording';
 import { LIMITS } from '../../limits';
 import type { ImportedTodo } from '../import-report';
+import { reminderOf } from './alarm';
 import { type Calendar, inZone, millisecondsOf } from './calendar';
-import type { Remark, Task } from './entry';
+import type { Remark, Task, Warn } from './entry';
 import { readTime } from './spelled-date';
-
-type Warn = (remark: Remark) => void;
-
-const YEAR_OF_MINUTES = 525_600;
 
 /** Postgres can store neither a NUL nor half a surrogate pair. */
 export const storable = (text: string) => text.toWellFormed().replaceAll('\0', '');
@@ -52,20 +50,15 @@ function scheduleOf(task: Task, calendar: Calendar, warn: Warn) {
   return { ...due, dueDate, repeat, repeatStart: start };
 }
 
-function reminderOf(task: Task, due: ReturnType<typeof scheduleOf>, calendar: Calendar): number | null {
-  const ring = task.remindAt && calendar.read(task.remindAt);
-  let minutes = task.remindBefore;
-  if (ring && due.dueDate) {
-    const zone = due.timeZone ?? calendar.timeZone;
-    // An all-day to-do rings at the user's own hour, so only the days count.
-    const time = due.dueTime ?? inZone(ring, zone).time;
-    minutes = Math.round(
-      (millisecondsOf({ date: due.dueDate, time }, zone) - millisecondsOf(ring, zone)) / 60_000,
-    );
-  }
-  return minutes !== undefined && Number.isInteger(minutes) && minutes >= 0 && minutes <= YEAR_OF_MINUTES
-    ? minutes
-    : null;
+/** The start in words for the notes, unless it only repeats the due date. */
+function startOf(task: Task, { dueDate, dueTime }: Due, calendar: Calendar, warn: Warn): string | undefined {
+  const moment = task.start === task.due ? undefined : dateOf(task.start, calendar, warn);
+  if (!moment) return undefined;
+  const zone = task.startZone ? calendar.zone(task.startZone) : undefined;
+  const { date, time } = inZone(moment, zone ?? calendar.timeZone);
+  const clockTime = (!task.allDay && time?.slice(0, 5)) || null;
+  if (date === dueDate && clockTime === dueTime) return undefined;
+  return [date, clockTime, clockTime && zone].filter(Boolean).join(' ');
 }
 
 function tagsOf({ project = '', tags = [] }: Task, warn: Warn): string[] {
@@ -76,27 +69,38 @@ function tagsOf({ project = '', tags = [] }: Task, warn: Warn): string[] {
   return kept;
 }
 
-function notesOf({ notes = [] }: Task, warn: Warn): string | null {
+function notesOf(notes: (string | undefined)[], warn: Warn): string | null {
   const text = notes.filter((note) => note?.trim()).join('\n\n');
   if (text.length > LIMITS.notesCharacters) warn({ kind: 'longNotes', limit: LIMITS.notesCharacters });
   return storable(text.slice(0, LIMITS.notesCharacters)) || null;
 }
 
 /** Keeps all of a task that fits a to-do, and warns of the rest. */
-export function toTodo(task: Task, calendar: Calendar, warn: Warn): ImportedTodo {
+export function toTodo(
+  task: Task,
+  calendar: Calendar,
+  warn: Warn,
+  say: (note: Remark) => string,
+): ImportedTodo {
   const instant = (text: string | undefined) => {
     const moment = dateOf(text, calendar, warn);
     return (moment ? new Date(millisecondsOf(moment, calendar.timeZone)) : clock.now()).toISOString();
   };
   const schedule = scheduleOf(task, calendar, warn);
+  const start = startOf(task, schedule, calendar, warn);
+  const notes = [
+    task.parent && say({ kind: 'subtask', value: task.parent }),
+    ...(task.notes ?? []),
+    start && say({ kind: 'starts', value: start }),
+  ];
   return {
     title: task.title,
-    notes: notesOf(task, warn),
+    notes: notesOf(notes, warn),
     done: task.done ?? false,
     priority: task.priority ?? 'normal',
     tags: tagsOf(task, warn),
     ...schedule,
-    remindBefore: reminderOf(task, schedule, calendar),
+    remindBefore: reminderOf(task, schedule, calendar, warn),
     createdAt: instant(task.created),
     completedAt: task.done ? instant(task.completed) : null,
   };

@@ -1,4 +1,4 @@
-import type { Task } from './entry';
+import { leftOut, type Task } from './entry';
 import type { Line } from './lines';
 
 const DAY = String.raw`(\d{4}-\d\d-\d\d)\s+`;
@@ -37,6 +37,12 @@ export function* readTodoTxt(lines: Line[]): Generator<Task> {
       words.map((word) => PAIR.exec(word)).map((pair) => [pair?.[1]?.toLowerCase(), pair?.[2]]),
     );
     const rest = words.filter((word) => !PAIR.test(word));
+    const overruled = words.filter((word) => {
+      const [, key = '', value] = /^(due|rec|pri|created):(\S+)$/i.exec(word) ?? [];
+      return value !== pairs.get(key.toLowerCase());
+    });
+    // Without a plus, it counts from the day of completion.
+    const loose = /^\d*[dwmyb]$/i.test(pairs.get('rec') ?? '');
     yield {
       line,
       title: rest.filter((word) => !TAG.test(word)).join(' ') || rest.join(' '),
@@ -49,6 +55,7 @@ export function* readTodoTxt(lines: Line[]): Generator<Task> {
       repeat: ruleOf(pairs.get('rec')),
       created: created ?? pairs.get('created'),
       completed,
+      warnings: [...overruled.map(leftOut), ...(loose ? [{ kind: 'fromCompletion' as const }] : [])],
     };
   }
 }

@@ -1,9 +1,13 @@
-import { type Entry, outline, splitTags, type Task } from './entry';
+import { type Entry, leftOut, outline, splitTags, type Task } from './entry';
 import type { Header, Table } from './table';
+import { unreadCells } from './unread-cells';
 
 export const isTodoist = ({ names }: Header) =>
   ['type', 'content'].every((name) => names.includes(name)) &&
   (names.includes('indent') || names.includes('priority'));
+
+const READ = 'type content description priority indent date timezone deadline labels';
+const LAYOUT = 'author datelang deadlinelang durationunit iscollapsed';
 
 const LABEL = /(?:^|\s)@([^\s@]+)/g;
 
@@ -19,12 +23,13 @@ const withAddresses = (comment: string) =>
     return address && comment.startsWith(address) ? '' : (address ?? whole);
   });
 
-export function* readTodoist({ rows }: Table, fileName: string): Generator<Entry> {
+export function* readTodoist(table: Table, fileName: string): Generator<Entry> {
+  yield* unreadCells(table, `${READ} ${LAYOUT}`.split(' '));
   const project = projectOf(fileName);
   let parentAt = outline();
   let section = '';
   let task: Task | undefined;
-  for (const { line, get } of rows) {
+  for (const { line, get } of table.rows) {
     const [type, content] = [get('type').toLowerCase(), get('content')];
     if (type === 'task') {
       const title = content.replace(LABEL, '').trim() || content;
@@ -39,13 +44,15 @@ export function* readTodoist({ rows }: Table, fileName: string): Generator<Entry
         tags: [section, ...labels, ...splitTags(get('labels'))],
         project,
         parent: parentAt(Number(get('indent')) || 1, title),
-        // "every!" counts from the day of completion, which no RRULE can.
         due: (date || deadline).replace(/^ev(ery)?\b!?/i, 'every'),
         zone: get('timezone'),
+        // "every!" counts from the day of completion, which no RRULE can.
+        warnings: /^ev(ery)?!/i.test(date) ? [{ kind: 'fromCompletion' }] : [],
       };
       yield task;
     } else if (type === 'section') {
       [section, task, parentAt] = [content, undefined, outline()];
+      if (get('description')) yield { line, warn: leftOut(get('description')) };
     } else if (type === 'note' && task) {
       task.notes?.push(withAddresses(content));
     } else if (type !== 'meta') {

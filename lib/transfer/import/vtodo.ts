@@ -1,7 +1,9 @@
 import ICAL from 'ical.js';
-import { minutesBefore, secondsOf } from './alarm';
+import { secondsOf } from './alarm';
 import { type Component, componentsOf, type Property, readProperty } from './components';
-import { type Entry, remembering, type Remark, type Task } from './entry';
+import { type Entry, remembering, type Task } from './entry';
+import { lineCounter } from './lines';
+import { propertiesOf } from './vtodo-properties';
 import { findZone } from './zones';
 
 const STAMP = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)(\d\d)(Z?))?$/i;
@@ -48,24 +50,6 @@ function dateReader(zones: Component[]) {
   };
 }
 
-function propertiesOf({ line, closed, lines }: Component) {
-  const own: Property[] = [];
-  const warnings: Remark[] = [];
-  let trigger: Property | undefined;
-  let depth = 0;
-  for (const text of lines) {
-    const property = readProperty(text);
-    if (/^(BEGIN|END):/i.test(text)) depth += /^B/i.test(text) ? 1 : -1;
-    else if (!property) warnings.push({ kind: 'badValue', value: text });
-    else if (depth === 0) own.push(property);
-    // Apple marks "no alarm" with one that rang in 1976.
-    else if (property.name === 'trigger' && !property.values[0]?.startsWith('1976')) trigger ??= property;
-  }
-  const all = (name: string) => own.filter((property) => property.name === name);
-  const get = (name: string) => all(name)[0]?.values[0];
-  return { line, closed, warnings, trigger: trigger?.values[0], all, get };
-}
-
 /** 1 is the highest, 9 the lowest and 0 none. */
 function priorityOf(rank: number): Task['priority'] {
   if (rank > 5) return 'low';
@@ -80,7 +64,11 @@ export function* readVtodo(text: string): Generator<Entry> {
   const titles = new Map(series.map(({ get }) => [get('uid'), get('summary')]));
   const list = readProperty(/^X-WR-CALNAME[:;].*/im.exec(text)?.[0] ?? '')?.values[0];
 
-  for (const { line, closed, warnings, trigger, all, get } of tasks) {
+  const events = [...text.matchAll(/^BEGIN:(VEVENT|VJOURNAL)/gim)];
+  if (events[0])
+    yield { line: lineCounter(text)(events[0].index), warn: { kind: 'events', value: `${events.length}` } };
+
+  for (const { line, closed, warnings, alarms, all, get } of tasks) {
     if (!closed) {
       yield { line, skip: { kind: 'cutShort' } };
       continue;
@@ -95,6 +83,7 @@ export function* readVtodo(text: string): Generator<Entry> {
       !get('due') && start && length !== undefined
         ? dateOf(all('dtstart')[0], later(start, length))
         : dateOf(all('due')[0]);
+    const begins = dateOf(all('dtstart')[0]);
     const parent = all('related-to').find(({ parameters }) =>
       /^parent$/i.test(parameters.reltype ?? 'parent'),
     );
@@ -114,8 +103,9 @@ export function* readVtodo(text: string): Generator<Entry> {
       zone: due.zone,
       repeat: get('rrule'),
       repeatStart: due.stamp ? undefined : start?.slice(0, 8),
-      remindBefore: minutesBefore(trigger),
-      remindAt: trigger && STAMP.test(trigger) ? trigger : undefined,
+      start: begins.stamp,
+      startZone: begins.zone,
+      alarms,
       created: dateOf(all('created')[0]).stamp,
       completed: dateOf(all('completed')[0]).stamp,
       warnings: status === 'CANCELLED' ? [...warnings, { kind: 'cancelled' }] : warnings,
