@@ -1,5 +1,6 @@
 /** The commands that back up, restore and move the data. Each returns what to tell the operator. */
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { listTables } from '../db/backup/catalogue';
 import { backUp } from '../db/backup/dump';
 import { checkBackup } from '../db/backup/file';
@@ -44,6 +45,8 @@ async function hasData(): Promise<boolean> {
 export async function backUpTo(location: DatabaseLocation, file?: string): Promise<string> {
   requireDatabase(location);
   if (file && existsSync(file)) throw new Error(`${file} exists already. Name a new file.`);
+  if (file && !existsSync(path.dirname(file)))
+    throw new Error(`There is no folder ${path.dirname(file)}. Create it, or name another.`);
   return using(location, async () => {
     if ((await currentVersion()) === 0) throw new Error('That database holds nothing of Errand’s.');
     if (file) await backUp(file);

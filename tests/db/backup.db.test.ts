@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { moveTo, restoreFrom } from '@/cli/data';
+import { backUpTo, moveTo, restoreFrom } from '@/cli/data';
 import { backUp } from '@/db/backup/dump';
 import { backUpDaily } from '@/db/backup/folder';
 import { restore } from '@/db/backup/restore';
@@ -139,3 +139,9 @@ test.runIf(embedded && process.env.ERRAND_TEST_POSTGRES)(
     });
   },
 );
+
+test('a backup into a folder that is not there names the folder', async () => {
+  await expect(backUpTo(config(), inData('nowhere/a.gz'))).rejects.toThrow(
+    `There is no folder ${inData('nowhere')}.`,
+  );
+});

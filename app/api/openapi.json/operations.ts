@@ -48,7 +48,7 @@ export const OPERATIONS: Operations = {
     'Get a trip’s picture',
     PICTURE,
   ],
-  'GET /api/documents': [() => import('../documents/route'), 'List or search documents'],
+  'GET /api/documents': [() => import('../documents/route'), 'List documents'],
   'POST /api/documents': [
     () => import('../documents/route'),
     'Upload a document',
