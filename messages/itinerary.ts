@@ -27,7 +27,7 @@ export const itinerary = {
   },
   localTimes: { en: 'All times are local.', zh: '所有时间均为当地时间。' },
   hotel: { en: 'Where to stay', zh: '住宿' },
-  noHotel: { en: 'No hotel was found.', zh: '没有找到酒店。' },
+  noHotel: { en: 'No hotel is in the plan.', zh: '行程里还没有安排酒店。' },
   stars: { en: '{count, plural, one {# star} other {# stars}}', zh: '{count} 星级' },
   rating: { en: 'rated {rating}/10', zh: '评分 {rating}/10' },
   price: {
@@ -53,7 +53,7 @@ export const itinerary = {
     en: 'about {minutes} min {mode, select, walk {on foot} other {by car or transit}} ({distance})',
     zh: '{mode, select, walk {步行} other {乘车}}约 {minutes} 分钟（{distance}）',
   },
-  open: { en: 'Open {hours}', zh: '开放时间 {hours}' },
+  open: { en: 'Hours: {hours}', zh: '开放时间：{hours}' },
   costs: { en: 'Costs', zh: '费用' },
   knownCosts: { en: 'Known costs for everyone: {sums}.', zh: '全员已知费用：{sums}。' },
   noCosts: { en: 'No prices are known.', zh: '没有已知的价格。' },

@@ -21,6 +21,8 @@ export interface ServiceRequest {
   maxBytes?: number;
   /** A POST may not be safe to repeat, so by default only a GET is. */
   retries?: number;
+  /** The most to follow. One more counts as a refusal. */
+  redirects?: number;
   cacheMs?: number;
   /** For an address that the operator did not choose: no hop may lead to a private network. */
   publicOnly?: boolean;
@@ -31,7 +33,6 @@ export interface Reply {
   bytes: Buffer;
 }
 
-const MAX_REDIRECTS = 5;
 const FIRST_PAUSE_MS = 200;
 
 function userAgent(): string {
@@ -43,6 +44,7 @@ function userAgent(): string {
 async function follow(request: ServiceRequest, signal: AbortSignal): Promise<Response> {
   let url = new URL(request.url);
   let { headers, body } = request;
+  const { redirects = 5 } = request;
   for (let hop = 0; ; hop++) {
     checkReachable(url);
     await awaitAllowance(url, request.service, signal);
@@ -54,7 +56,7 @@ async function follow(request: ServiceRequest, signal: AbortSignal): Promise<Res
     });
     const { status } = response;
     const location = response.headers.get('location');
-    if (![301, 302, 303, 307, 308].includes(status) || !location || hop === MAX_REDIRECTS) return response;
+    if (![301, 302, 303, 307, 308].includes(status) || !location || hop === redirects) return response;
     const next = URL.canParse(location, url) ? new URL(location, url) : undefined;
     if (!next || !/^https?:$/.test(next.protocol)) return response;
     await response.body?.cancel();

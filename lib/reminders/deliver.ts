@@ -17,7 +17,13 @@ import { fromNow, recordDelivery, type ReminderRow } from './store';
 export const LEASE_MS = 60_000;
 const LATE_MS = 60_000;
 const PAUSES_SECONDS = [10, 30, 120, 600, 1800, 3600];
-const HOPELESS: ErrorCode[] = ['service_refused', 'push_expired', 'push_address_refused', 'offline'];
+const HOPELESS: ErrorCode[] = [
+  'service_refused',
+  'push_expired',
+  'push_address_refused',
+  'offline',
+  'source_off',
+];
 
 /** False once another process has claimed it, or the user has dealt with it. */
 const isStillMine = ({ id, tries, status }: ReminderRow) =>

@@ -12,7 +12,7 @@ export interface Credit {
 const OPEN_STREET_MAP = 'https://www.openstreetmap.org';
 
 export const CREDITS: Record<Source, Credit> = {
-  openMeteo: { name: 'Open-Meteo', url: 'https://open-meteo.com/', licence: 'CC BY 4.0' },
+  openMeteo: { name: 'Open-Meteo / GeoNames', url: 'https://open-meteo.com/', licence: 'CC BY 4.0' },
   photon: { name: 'Photon / OpenStreetMap', url: 'https://photon.komoot.io/', licence: 'ODbL' },
   wikivoyage: { name: 'Wikivoyage', url: 'https://www.wikivoyage.org/', licence: 'CC BY-SA 4.0' },
   wikipedia: { name: 'Wikipedia', url: 'https://www.wikipedia.org/', licence: 'CC BY-SA 4.0' },
@@ -30,7 +30,11 @@ export function sourcesOf({ wish, gathered, days }: Pick<Trip, 'wish' | 'gathere
   // A card's trip has only the spots that are in its days.
   const visited = days.flatMap(({ stops }) => stops.flatMap(({ spot }) => spot ?? []));
   const used = new Set(
-    [...spots.found, ...visited, ...journeys, ...hotels.found].map(({ source }) => source),
+    [...spots.found, ...visited, ...journeys, ...hotels.found].flatMap(({ source, price }) => [
+      source,
+      // One source's sight can have another's price.
+      price?.source,
+    ]),
   );
   // Open-Meteo finds the towns as well as the weather, and Photon the landmark of an outing.
   used.add('openMeteo');

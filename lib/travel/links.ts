@@ -64,3 +64,13 @@ export function searchLinks(request: TripRequest, wish?: Wish): SearchLink[] {
   if (request.days > 1) links.push({ for: 'hotels', site: 'Booking.com', url: hotels });
   return links;
 }
+
+/** A search for trains is for one direction, so the way home needs its own. */
+export function trainLinksHome(wish: Wish): SearchLink[] {
+  const { origin: to, destination: from } = wish;
+  if (!to) return [];
+  const home = { ...wish, startDate: lastDay(wish), origin: from, destination: to };
+  return searchLinks({ ...home, origin: from.name, destination: to.name }, home).filter(
+    (link) => link.for === 'trains',
+  );
+}

@@ -6,6 +6,9 @@ import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
 import type { TravelInput, TripRequest } from './trip';
 
+/** The most that a search for flights takes. */
+const MOST_ADULTS = 9;
+
 const CURRENCIES: Partial<Record<string, string>> = {
   AU: 'AUD',
   CA: 'CAD',
@@ -31,11 +34,13 @@ function currencyOf({ currency }: TravelInput, { language, locale }: Owner): str
 
 /** What is missing or out of range becomes a question for the user, before any source is asked. */
 export function toRequest(owner: Owner, input: TravelInput): TripRequest {
-  const radiusKm = input.radiusKm ? Math.min(input.radiusKm, 50) : null;
+  const radiusKm = input.radiusKm && input.radiusKm > 0 ? Math.min(input.radiusKm, 50) : null;
   const { destination, startDate = '', days = radiusKm ? 1 : 3, budget } = input;
   if (!destination) throw new AppError('trip_destination_missing');
   if (!Number.isInteger(days) || days < 1 || days > LIMITS.tripDays)
     throw new AppError('trip_too_long', { limit: LIMITS.tripDays });
+  const adults = Math.max(Math.round(input.adults ?? 1), 1);
+  if (adults > MOST_ADULTS) throw new AppError('trip_party_too_large', { limit: MOST_ADULTS });
   if (!z.iso.date().safeParse(startDate).success) throw new AppError('trip_date_missing');
 
   const daysAhead = nowIn(owner.timeZone).toPlainDate().until(Temporal.PlainDate.from(startDate)).days;
@@ -48,7 +53,7 @@ export function toRequest(owner: Owner, input: TravelInput): TripRequest {
     origin: (input.origin ?? (radiusKm ? null : owner.homeCity))?.slice(0, 200) ?? null,
     startDate,
     days,
-    adults: Math.min(Math.max(Math.round(input.adults ?? 1), 1), 9),
+    adults,
     budget: budget && budget > 0 ? { amount: budget, currency } : null,
     currency,
     interests: (input.interests ?? []).slice(0, 10).map((interest) => interest.slice(0, 50)),

@@ -5,9 +5,12 @@ import type { Journey, TravelOutput, Trip, TripDay } from './trip';
 const DAYS_SHOWN = 7;
 const name = (text: string) => quote(text.slice(0, 60).toWellFormed());
 
-const journeyLine = (label: string, journey: Journey | null) =>
-  journey &&
-  `${label}: ${journey.mode} ${name(journey.services.join(' + '))} ${journey.from.date} ${journey.from.time}–${journey.to.time}`;
+function journeyLine(label: string, journey: Journey | null): string | null {
+  if (!journey) return null;
+  const { mode, services, from, to } = journey;
+  const arrival = to.date === from.date ? to.time : `${to.date} ${to.time}`;
+  return `${label}: ${mode} ${name(services.join(' + '))} ${from.date} ${from.time}–${arrival}`;
+}
 
 function dayLine({ gathered }: Trip, { date, pace, stops }: TripDay, index: number): string {
   const weather = gathered.weather.found.find((day) => day.date === date);

@@ -1,4 +1,3 @@
-import { Temporal } from 'temporal-polyfill';
 import { db } from '@/db/client';
 import { todos } from '@/db/schema/todos';
 import { trips } from '@/db/schema/trips';
@@ -12,6 +11,10 @@ import type { Owner } from '../settings/schema';
 import { clip } from '../text/clip';
 import type { NewTodo, Todo } from '../todos/schema';
 import { type MessageValues, translate } from '../translate';
+import { trainLinksHome } from './links';
+import { addDays } from './schedule/time';
+import type { Way } from './sources/offer';
+import { lastDay } from './stay';
 import { getTrip, isOwnTrip } from './store';
 import type { Journey, SearchLink, Trip } from './trip';
 
@@ -31,26 +34,32 @@ function packingList({ wish, gathered }: Trip): (keyof typeof planning)[] {
   return (Object.keys(needed) as (keyof typeof needed)[]).filter((item) => needed[item]);
 }
 
+const addresses = (links: SearchLink[], ...kinds: SearchLink['for'][]) =>
+  links
+    .filter((link) => kinds.includes(link.for))
+    .map(({ url }) => url)
+    .join('\n');
+
 function todosFor(owner: Owner, trip: Trip): NewTodo[] {
   const { origin, destination, startDate, days } = trip.wish;
   const say = (key: keyof typeof planning, values?: MessageValues) =>
     translate(planning[key], owner.language, values);
   const today = nowIn(owner.timeZone).toPlainDate().toString();
-  const shifted = (by: number) => Temporal.PlainDate.from(startDate).add({ days: by }).toString();
   const notBeforeToday = (date: string) => (date < today ? today : date);
-  const links = (...kinds: SearchLink['for'][]) =>
-    trip.links
-      .filter((link) => kinds.includes(link.for))
-      .map(({ url }) => url)
-      .join('\n');
-  const booking = (title: string, notes: string) => ({
+  const booking = (title: string, notes: string, date = startDate) => ({
     title,
     notes,
-    dueDate: notBeforeToday(shifted(-BOOK_DAYS_AHEAD)),
+    dueDate: notBeforeToday(addDays(date, -BOOK_DAYS_AHEAD)),
   });
 
-  function journey(chosen: Journey | null, from: string, to: string, date: string) {
-    if (!chosen) return booking(say('bookTravel', { from, to, date }), links('trains', 'flights'));
+  function journey(chosen: Journey | null, { from, to, date }: Way, links: SearchLink[]) {
+    // Elsewhere both ways are booked together, but a Chinese train home goes on sale later.
+    const bookFor =
+      from.countryCode === 'CN' && to.countryCode === 'CN' && chosen?.mode !== 'flight' ? date : startDate;
+    if (!chosen) {
+      const title = say('bookTravel', { from: from.name, to: to.name, date });
+      return booking(title, addresses(links, 'trains', 'flights'), bookFor);
+    }
     const values = {
       mode: chosen.mode,
       services: chosen.services.join(' + '),
@@ -59,22 +68,23 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
       date: chosen.from.date,
       time: chosen.from.time,
     };
-    return booking(say('bookJourney', values), chosen.url ?? links(`${chosen.mode}s`));
+    return booking(say('bookJourney', values), chosen.url ?? addresses(links, `${chosen.mode}s`), bookFor);
   }
 
   const hotel = trip.hotel?.name ?? say('aHotel', { place: destination.name });
+  const linksHome = [...trainLinksHome(trip.wish), ...trip.links.filter((link) => link.for === 'flights')];
   const all = [
     ...(origin
       ? [
-          journey(trip.out, origin.name, destination.name, startDate),
-          journey(trip.back, destination.name, origin.name, shifted(days - 1)),
+          journey(trip.out, { from: origin, to: destination, date: startDate }, trip.links),
+          journey(trip.back, { from: destination, to: origin, date: lastDay(trip.wish) }, linksHome),
         ]
       : []),
     ...(days > 1
       ? [
           booking(
             say('bookHotel', { hotel, date: startDate, nights: days - 1 }),
-            trip.hotel?.url ?? links('hotels'),
+            trip.hotel?.url ?? addresses(trip.links, 'hotels'),
           ),
         ]
       : []),
@@ -83,7 +93,7 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
       notes: packingList(trip)
         .map((item) => say(item))
         .join('\n'),
-      dueDate: notBeforeToday(shifted(-1)),
+      dueDate: notBeforeToday(addDays(startDate, -1)),
     },
   ];
   return all.map((todo) => ({

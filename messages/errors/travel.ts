@@ -16,6 +16,11 @@ export const travelErrors = {
     en: 'Trains for {date} are not listed yet: 12306 sells tickets {days} days ahead. Look again nearer the day.',
     zh: '{date} 的车票尚未开售：12306 的预售期为 {days} 天。请临近时再查。',
   },
+  trains_not_published: {
+    status: 422,
+    en: 'There is no timetable for {date} yet. Look again nearer the day.',
+    zh: '{date} 的列车时刻表尚未公布，请临近时再查。',
+  },
   sources_late: {
     status: 504,
     en: 'The sources for this did not answer in time.',
@@ -43,6 +48,11 @@ export const travelErrors = {
     status: 422,
     en: 'A trip can be 1 to {limit} days long. Plan a longer one in parts.',
     zh: '行程可以是 1 到 {limit} 天。更长的行程请分段规划。',
+  },
+  trip_party_too_large: {
+    status: 422,
+    en: 'A trip can be planned for up to {limit} adults. Plan for a larger group in parts.',
+    zh: '一次最多可为 {limit} 位成人规划行程。人数更多时请分组规划。',
   },
   trip_missing: {
     status: 422,

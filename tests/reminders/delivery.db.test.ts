@@ -86,6 +86,13 @@ test('a channel that stays down is given up on', async () => {
   expect(await statuses()).toEqual(['push sent', 'ntfy failed']);
 });
 
+test('a channel that is turned off is not tried again', async () => {
+  await addTodos(dueToday('A', '10:00'));
+  config().origins.NTFY = 'off';
+  await runAt('10:00');
+  expect(await statuses()).toEqual(['push sent', 'ntfy failed']);
+});
+
 test('retries end when the to-do is done', async () => {
   await addTodos(dueToday('A', '10:00'));
   channels.ntfy.answer.status = 503;

@@ -8,3 +8,10 @@ test('a card credits the sources of its sights', () => {
   trip.days[0].stops[1].spot.source = 'overpass';
   expect(sourcesOf(forCard(trip))).toContain('overpass');
 });
+
+test('a source that gave only a price is credited', () => {
+  const trip = sampleTrip('en', 'https://pictures.example');
+  expect(sourcesOf(trip)).not.toContain('photon');
+  trip.days[0].stops[1].spot.price = { text: '5 EUR', source: 'photon' };
+  expect(sourcesOf(trip)).toContain('photon');
+});

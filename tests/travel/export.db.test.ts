@@ -119,7 +119,7 @@ test('with every source down, the document says so and the calendar still holds 
   for (const day of trip.days) day.stops = [];
   const phrases = [
     'No train or flight',
-    'No hotel',
+    'No hotel is in the plan',
     'Weather unknown',
     'Nothing is planned',
     'No prices',

@@ -102,10 +102,15 @@ test.each([
   [{ startDate: 'Friday' }, 'trip_date_missing'],
   [{ startDate: day(-1) }, 'trip_in_past'],
   [{ days: 31 }, 'trip_too_long'],
+  [{ adults: 12 }, 'trip_party_too_large'],
   [{ revise: true, pace: 'slow' }, 'trip_missing'],
 ])('%j gets a question, and saves nothing', async (change, code) => {
   expect(await plan({ ...WISH, ...change })).toMatchObject({ status: 'unanswerable', error: { code } });
   expect((await api('GET', '/api/trips')).body.items).toEqual([]);
+});
+
+test('a radius below zero makes no outing', async () => {
+  expect((await plan({ ...WISH, radiusKm: -1 })).trip.title).toBe('3 days in Hangzhou');
 });
 
 test('a source that never answers costs its own section', async () => {
@@ -208,4 +213,15 @@ test('its to-dos are one change, added once, that Undo reverses', async () => {
   ]);
   await api('POST', `/api/changes/${first.body.change.id}/undo`);
   expect(await allTodos()).toEqual([]);
+});
+
+test('the to-do for the train home links to that way and day, and is due once it is on sale', async () => {
+  const { trip } = await plan({ destination: '杭州', origin: '上海', startDate: day(20), days: 3 });
+  await api('POST', `/api/trips/${trip.id}/todos`);
+  const [out, back] = (await allTodos()).slice(0, 2).map(({ dueDate, notes }) => ({
+    dueDate,
+    ...Object.fromEntries(new URL(notes.split('\n')[0]).searchParams),
+  }));
+  expect(out).toMatchObject({ dueDate: day(6), dStation: '上海', aStation: '杭州', dDate: day(20) });
+  expect(back).toMatchObject({ dueDate: day(8), dStation: '杭州', aStation: '上海', dDate: day(22) });
 });

@@ -19,6 +19,8 @@ test.each([
   ['24/7', 'Th', 3, true],
   ['Mo off', 'Mo', 10, false],
   ['Mo off', 'Tu', 10, null],
+  ['not open Tuesdays', 'Tu', 10, false],
+  ['Not open on Fridays', 'Sa', 10, null],
   ['closed Mondays', 'Mo', 10, false],
   ['Closed on Mondays; 09:00-17:00', 'Mo', 10, false],
   ['09:00-17:00, Mo off', 'Tu', 10, true],

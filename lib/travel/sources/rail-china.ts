@@ -1,4 +1,4 @@
-/** China Railway has no API: these are its website's own requests. They are made rarely, and never again after a refusal. */
+/** China Railway has no API: these are its website's own requests. They are made rarely, and a refusal is not retried. */
 import { z } from 'zod';
 import { clock } from '../../clock';
 import { nowIn } from '../../dates/now';
@@ -12,7 +12,8 @@ import { parseStations, type Station, stationOf } from './rail-china-stations';
 const SERVICE = '12306';
 const ZONE = 'Asia/Shanghai';
 const DAYS_ON_SALE = 15;
-const REQUEST = { service: SERVICE, timeoutMs: 6000, retries: 0 };
+// It refuses by redirecting to an error page, too.
+const REQUEST = { service: SERVICE, timeoutMs: 6000, retries: 0, redirects: 0 };
 
 /** What a visit to the search page gives. */
 interface Site {
@@ -34,6 +35,7 @@ const rowSchema = z
     to: row[7],
     leaves: row[8],
     takes: row[10],
+    bookable: row[11] === 'Y',
     fares: row[39] ?? '',
   }))
   .pipe(
@@ -43,6 +45,7 @@ const rowSchema = z
       to: z.string(),
       leaves: timeSchema,
       takes: timeSchema,
+      bookable: z.boolean(),
       fares: z.string(),
     }),
   );
@@ -113,6 +116,9 @@ async function ticketsLeft(site: Site, from: Station, to: Station, date: string,
   return reply.data;
 }
 
+const preferring = <Row>(rows: Row[], wanted: (row: Row) => boolean) =>
+  rows.some(wanted) ? rows.filter(wanted) : rows;
+
 async function search(site: Site, way: Way, signal: AbortSignal): Promise<Journey[]> {
   const { date } = way;
   const [from, to] = await Promise.all(
@@ -122,34 +128,34 @@ async function search(site: Site, way: Way, signal: AbortSignal): Promise<Journe
   const { result, map } = await ticketsLeft(site, from, to, date, signal);
   const nameOf = (code: string) =>
     map[code] ?? site.stations.find((station) => station.code === code)?.name ?? code;
-  const journeys = result
-    // A suspended train is listed as leaving at 24:00.
-    .filter(({ leaves }) => leaves < '24:00')
-    .map((row): Journey => {
-      const start = onClock(`${date}T${row.leaves}`, ZONE);
-      const minutes = Number(row.takes.slice(0, 2)) * 60 + Number(row.takes.slice(3));
-      const [fs, ts] = [row.from, row.to].map(
-        (code) => `${encodeURIComponent(nameOf(code))},${encodeURIComponent(code)}`,
-      );
-      return {
-        id: `railChina:${date}:${row.train}:${row.from}:${row.to}`,
-        mode: 'train',
-        from: toCall(nameOf(row.from), start),
-        to: toCall(nameOf(row.to), start.add({ minutes })),
-        minutes,
-        services: [row.train],
-        transfers: 0,
-        estimated: false,
-        price: cheapestFare(row.fares),
-        url: `https://kyfw.12306.cn/otn/leftTicket/init?linktypeid=dc&fs=${fs}&ts=${ts}&date=${date}&flag=N,N,Y`,
-        source: 'railChina',
-      };
-    });
+  // A suspended train is listed as leaving at 24:00.
+  const running = result.filter(({ leaves }) => leaves < '24:00');
   // A city's stations include those of its counties, which can be hours from its centre.
-  const central = journeys.filter(
-    (train) => train.from.name.startsWith(from.name) && train.to.name.startsWith(to.name),
+  const central = preferring(
+    running,
+    (row) => nameOf(row.from).startsWith(from.name) && nameOf(row.to).startsWith(to.name),
   );
-  return central.length > 0 ? central : journeys;
+  // When none can be booked, the day's sale may not have opened, and the timetable is still of use.
+  return preferring(central, ({ bookable }) => bookable).map((row): Journey => {
+    const start = onClock(`${date}T${row.leaves}`, ZONE);
+    const minutes = Number(row.takes.slice(0, 2)) * 60 + Number(row.takes.slice(3));
+    const [fs, ts] = [row.from, row.to].map(
+      (code) => `${encodeURIComponent(nameOf(code))},${encodeURIComponent(code)}`,
+    );
+    return {
+      id: `railChina:${date}:${row.train}:${row.from}:${row.to}`,
+      mode: 'train',
+      from: toCall(nameOf(row.from), start),
+      to: toCall(nameOf(row.to), start.add({ minutes })),
+      minutes,
+      services: [row.train],
+      transfers: 0,
+      estimated: false,
+      price: cheapestFare(row.fares),
+      url: `https://kyfw.12306.cn/otn/leftTicket/init?linktypeid=dc&fs=${fs}&ts=${ts}&date=${date}&flag=N,N,Y`,
+      source: 'railChina',
+    };
+  });
 }
 
 /** A search for each direction of one trip. They share one visit to the site. */

@@ -1,11 +1,15 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
-import { callService, withQuery } from '../../http/client';
+import { nowIn } from '../../dates/now';
+import { AppError, isAppError } from '../../errors';
+import { fetchJson, withQuery } from '../../http/client';
 import { originOf } from '../../http/origin';
 import type { Journey } from '../trip';
 import { minutesBetween, onClock, readableList, toCall, type Way } from './offer';
 
 const SERVICE = 'Transitous';
+/** Its timetables end about a year ahead. It refuses a later date as it would a faulty request, with a 400. */
+const SURELY_LOADED_DAYS = 180;
 const CITY_LINES = new Set(['SUBWAY', 'SUBURBAN', 'METRO', 'TRAM', 'BUS']);
 
 const text = z.string().nullish();
@@ -82,7 +86,13 @@ export async function transitousTrains(way: Way, signal: AbortSignal): Promise<J
     maxBytes: 8_000_000,
     cacheMs: 1_800_000,
   };
-  return callService(request, ({ bytes }) =>
-    replySchema.parse(JSON.parse(bytes.toString())).itineraries.flatMap(({ legs }) => toJourney(legs, way)),
+  const journeys = replySchema.transform(({ itineraries }) =>
+    itineraries.flatMap(({ legs }) => toJourney(legs, way)),
   );
+  return fetchJson(request, journeys).catch((cause: unknown) => {
+    const far = nowIn(from.timeZone).toPlainDate().until(date).days > SURELY_LOADED_DAYS;
+    throw far && isAppError(cause) && cause.values.status === 400
+      ? new AppError('trains_not_published', { date }, { cause })
+      : cause;
+  });
 }

@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { config } from '@/lib/config';
 import { findTrains } from '@/lib/travel/gather/trains';
+import { startServer } from '../../support/server';
 import { setTime, useOpenMeteo } from '../../weather/service';
 import {
   BEIJING,
@@ -90,6 +91,14 @@ describe('Transitous', () => {
     expect(codesOf(section)).toEqual(['service_down']);
   });
 
+  test.each([
+    ['2028-09-01', 'trains_not_published'],
+    ['2027-03-26', 'service_refused'],
+  ])('takes a refusal for %s to mean %s', async (startDate, code) => {
+    services.overrides.transitous = 400;
+    expect(codesOf(await trains(LONDON, PARIS, { startDate, days: 1 }))).toEqual([code]);
+  });
+
   test('does not take a changed format for an empty timetable', async () => {
     services.overrides.transitous = () => ({ itineraries: [{ steps: [] }] });
     expect(codesOf(await trains(LONDON, PARIS))).toEqual(['service_bad_reply']);
@@ -133,6 +142,29 @@ describe('12306', () => {
     services.overrides.railChina = () => 429;
     expect(codesOf(await trains(SHANGHAI, HANGZHOU))).toEqual(['service_busy']);
     expect(searches()).toHaveLength(2);
+  });
+
+  test('takes a redirect for a refusal, and does not follow it', async () => {
+    const paths = [];
+    const site = await startServer(({ url, response }) => {
+      paths.push(url.pathname);
+      response.writeHead(302, { location: '/error.html' }).end();
+    });
+    onTestFinished(() => site.close());
+    config().origins.RAIL_CHINA = site.origin;
+    expect(codesOf(await trains(SHANGHAI, HANGZHOU))).toEqual(['service_refused']);
+    expect(paths).not.toContain('/error.html');
+  });
+
+  test('leaves out trains that cannot be booked, unless none can', async () => {
+    services.overrides.railChina = ({ data }, query) => {
+      const spared = query.get('leftTicketDTO.from_station') === 'SHH' ? '|G105|' : 'none';
+      const result = data.result.map((row) => (row.includes(spared) ? row : row.replace('|Y|', '|N|')));
+      return { status: true, data: { ...data, result } };
+    };
+    const { found } = await trains(SHANGHAI, HANGZHOU);
+    expect(found.out).toMatchObject([{ services: ['G105'] }]);
+    expect(found.back).toHaveLength(8);
   });
 
   test('says which day is not on sale yet, and keeps the other', async () => {
