@@ -10,9 +10,9 @@ import { limitPerMinute } from '../http/rate-limit';
 import type { Owner } from '../settings/schema';
 import type { Todo } from '../todos/schema';
 import { updateTodo } from '../todos/write';
-import { deliver, LEASE_MS } from './deliver';
+import { deliver } from './deliver';
 import type { Reminder } from './reminder';
-import { fromNow, getReminder, recordDelivery, type ReminderRow, toReminder } from './store';
+import { fromNow, getReminder, LEASE_MS, recordDelivery, type ReminderRow, toReminder } from './store';
 
 const TESTS_PER_MINUTE = 10;
 

@@ -13,8 +13,6 @@ import { type Recipient, recipientsOf } from './recipients';
 import type { Delivery } from './reminder';
 import { fromNow, recordDelivery, type ReminderRow } from './store';
 
-/** Longer than a try can take. If its process dies, the reminder is claimed again after this. */
-export const LEASE_MS = 60_000;
 const LATE_MS = 60_000;
 const PAUSES_SECONDS = [10, 30, 120, 600, 1800, 3600];
 const HOPELESS: ErrorCode[] = [

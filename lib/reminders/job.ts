@@ -3,8 +3,7 @@ import { db } from '@/db/client';
 import { reminders } from '@/db/schema/reminders';
 import { clock } from '../clock';
 import { logFault } from '../log';
-import { deliver, LEASE_MS } from './deliver';
-import { fromNow, type ReminderRow } from './store';
+import { fromNow, LEASE_MS, type ReminderRow } from './store';
 
 const BATCH = 100;
 
@@ -32,7 +31,8 @@ export function reminderJob() {
   const underWay = new Set<Promise<unknown>>();
   async function tick(): Promise<void> {
     for (const reminder of await claimDue()) {
-      const delivery = deliver(reminder)
+      const delivery = import('./deliver')
+        .then(({ deliver }) => deliver(reminder))
         .catch((error: unknown) => logFault('job_failed', error))
         .finally(() => underWay.delete(delivery));
       underWay.add(delivery);

@@ -12,6 +12,9 @@ export type ReminderRow = typeof reminders.$inferSelect;
 
 const KEEP_MS = 30 * 86_400_000;
 
+/** Longer than a try can take. If its process dies, the reminder is claimed again after this. */
+export const LEASE_MS = 60_000;
+
 export const fromNow = (ms: number) => new Date(clock.now().getTime() + ms);
 
 /** One for each channel. Push has a recipient for each browser, and counts as sent once it has reached any. */
