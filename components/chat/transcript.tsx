@@ -4,6 +4,7 @@ import type { Conversation } from './conversation';
 import { Failure } from './failure';
 import { Question } from './question';
 import { Reply, Thinking } from './reply';
+import { useBlocks } from './use-blocks';
 
 interface Props {
   conversation: Conversation;
@@ -21,26 +22,32 @@ export function Transcript({ conversation, messages, replying, superseded }: Pro
   const { state, error } = last?.metadata ?? {};
   const unanswered = last?.role === 'user';
   const failed = !replying && !superseded && (unanswered || state === 'failed' || state === 'interrupted');
+  const blocks = useBlocks(messages);
+
+  const show = (message: ChatMessage) =>
+    message.role === 'user' ? (
+      <Question
+        key={message.id}
+        message={message}
+        conversation={conversation}
+        editable={message === lastQuestion && !replying}
+      />
+    ) : (
+      <Reply
+        key={message.id}
+        message={message}
+        conversation={conversation}
+        place={message !== last ? 'past' : replying ? 'live' : 'latest'}
+      />
+    );
 
   return (
     <div role="log" aria-label={t('conversation')} aria-busy={replying} className="flex flex-col gap-4">
-      {messages.map((message) =>
-        message.role === 'user' ? (
-          <Question
-            key={message.id}
-            message={message}
-            conversation={conversation}
-            editable={message === lastQuestion && !replying}
-          />
-        ) : (
-          <Reply
-            key={message.id}
-            message={message}
-            conversation={conversation}
-            place={message !== last ? 'past' : replying ? 'live' : 'latest'}
-          />
-        ),
-      )}
+      {blocks.map(([key, block]) => (
+        <div key={key} className="flex flex-col gap-4 contain-layout">
+          {block.map(show)}
+        </div>
+      ))}
       {replying && unanswered && <Thinking />}
       {failed && (
         <Failure

@@ -60,7 +60,7 @@ function watchPage() {
   const log = document.querySelector('[role=log]');
   const key = Object.keys(log).find((name) => name.startsWith('__reactProps'));
   // The latest turn does change: it gives up its Edit and Regenerate buttons.
-  const old = [...log.querySelectorAll(':scope > article')].slice(0, -2);
+  const old = [...log.querySelectorAll('article')].slice(0, -2);
   const before = new Map([log, ...log.querySelectorAll('*')].map((element) => [element, element[key]]));
   const tasks: number[] = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
@@ -81,7 +81,7 @@ function watchPage() {
 
 async function* streaming(page: Page, url: string): AsyncGenerator<Row> {
   // Plain selectors, because a search by role would itself be a long task in a page this size.
-  const messages = page.locator('[role=log] > article');
+  const messages = page.locator('[role=log] article');
   await page.goto(`${url}/s/${LONG_SESSION}`);
   await page.locator('[role=log] [class*=prose]').first().waitFor();
   for (let shown = await messages.count(); shown < ON_SCREEN; shown = await messages.count()) {
