@@ -2,9 +2,6 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../package.json';
 import { config } from '../lib/config';
-import { backUpTo, moveTo, restoreFrom } from './data';
-import { doctor } from './doctor';
-import { giveNewPassword } from './password';
 import { loadEnvironment } from './prepare';
 import { start } from './start';
 
@@ -28,32 +25,33 @@ function settings() {
   return loaded;
 }
 
+// Each loads its own code, which the server would otherwise parse at every start and hold for good.
 const commands: Record<string, Command> = {
   start: { parameters: [], summary: 'Start Errand (the default)', run: start },
   doctor: {
     parameters: [],
     summary: 'Check Node, the settings, the database and the model',
-    run: () => doctor(settings),
+    run: async () => (await import('./doctor')).doctor(settings),
   },
   backup: {
     parameters: ['[file]'],
     summary: 'Write a backup, by default into the data folder',
-    run: (file?: string) => backUpTo(settings(), file && fileAt(file)),
+    run: async (file?: string) => (await import('./data')).backUpTo(settings(), file && fileAt(file)),
   },
   restore: {
     parameters: ['<file>'],
     summary: 'Replace all data with a backup, keeping a backup of it first',
-    run: (file) => restoreFrom(settings(), fileAt(file)),
+    run: async (file) => (await import('./data')).restoreFrom(settings(), fileAt(file)),
   },
   move: {
     parameters: ['<postgres-url>'],
     summary: 'Copy the embedded database to an empty Postgres database',
-    run: (url) => moveTo(settings(), url),
+    run: async (url) => (await import('./data')).moveTo(settings(), url),
   },
   'reset-password': {
     parameters: ['<email>'],
     summary: 'Give an account a new password',
-    run: (email) => giveNewPassword(settings(), email),
+    run: async (email) => (await import('./password')).giveNewPassword(settings(), email),
   },
 };
 

@@ -1,10 +1,13 @@
 import { build } from 'esbuild';
 
-/** The `errand` command, as one file. */
-export async function buildCommand(outfile: string): Promise<void> {
+/** The `errand` command, as `errand.mjs` and the parts that it loads from beside it. */
+export async function buildCommand(outdir: string): Promise<void> {
   await build({
-    entryPoints: ['cli/main.ts'],
-    outfile,
+    entryPoints: { errand: 'cli/main.ts' },
+    outdir,
+    chunkNames: 'errand-[hash]',
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
     bundle: true,
     platform: 'node',
     format: 'esm',

@@ -30,7 +30,7 @@ if (status !== 0) process.exit(status ?? 1);
 
 await buildWorker();
 await buildServiceWorker();
-await buildCommand(path.join(STANDALONE, 'errand.mjs'));
+await buildCommand(STANDALONE);
 
 // Source maps and the archives of extensions that Errand never loads are a large part of PGlite.
 const isNeeded = (file: string) => !/\.(map|tar\.gz)$/.test(file);
