@@ -1,4 +1,5 @@
 import type { LanguageModelMiddleware } from 'ai';
+import { mapParts } from '../models/parts';
 import type { Details } from '../sessions/stored-message';
 
 interface Usage {
@@ -40,16 +41,12 @@ export function createMeter() {
     async wrapStream({ doStream }) {
       const { tools, end } = beginStep(agent);
       const { stream, ...rest } = await doStream();
-      const counted: typeof stream = stream.pipeThrough(
-        new TransformStream({
-          transform(part, controller) {
-            if (part.type === 'text-delta') firstTokenMs ??= elapsed();
-            if (part.type === 'tool-call') tools.push(part.toolName);
-            if (part.type === 'finish') end(part.usage);
-            controller.enqueue(part);
-          },
-        }),
-      );
+      const counted = mapParts(stream, (part) => {
+        if (part.type === 'text-delta') firstTokenMs ??= elapsed();
+        if (part.type === 'tool-call') tools.push(part.toolName);
+        if (part.type === 'finish') end(part.usage);
+        return [part];
+      });
       return { ...rest, stream: counted };
     },
   });

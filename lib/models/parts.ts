@@ -14,6 +14,23 @@ export const earlierCalls = ({ prompt }: CallOptions) =>
     message.role === 'assistant' ? message.content.filter((part) => part.type === 'tool-call') : [],
   );
 
+/** `pipeThrough` would do, and takes several times as long to set up and to pass each token on. */
+export function mapParts(stream: Stream, map: (part: StreamPart) => StreamPart[]): Stream {
+  const reader = stream.getReader();
+  return new ReadableStream({
+    async pull(controller) {
+      let parts: StreamPart[] = [];
+      while (parts.length === 0) {
+        const { done, value } = await reader.read();
+        if (done) return controller.close();
+        parts = map(value);
+      }
+      for (const part of parts) controller.enqueue(part);
+    },
+    cancel: (reason) => reader.cancel(reason),
+  });
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

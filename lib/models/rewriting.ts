@@ -1,5 +1,5 @@
 import type { LanguageModelMiddleware } from 'ai';
-import type { CallOptions, Content, StreamPart } from './parts';
+import { type CallOptions, type Content, mapParts, type StreamPart } from './parts';
 
 /** Puts one reply right, whether it comes whole or in parts. */
 export interface Rewriter {
@@ -18,13 +18,9 @@ export const rewriting = (rewritersFor: (options: CallOptions) => Rewriter[]): L
   async wrapStream({ doStream, params }) {
     const result = await doStream();
     const rewriters = rewritersFor(params);
-    const rewritten = new TransformStream<StreamPart, StreamPart>({
-      transform(sent, controller) {
-        let parts = [sent];
-        for (const { part } of rewriters) parts = parts.flatMap((each) => [...part(each)]);
-        for (const part of parts) controller.enqueue(part);
-      },
-    });
-    return { ...result, stream: result.stream.pipeThrough(rewritten) };
+    const stream = mapParts(result.stream, (sent) =>
+      rewriters.reduce((parts, { part }) => parts.flatMap((each) => [...part(each)]), [sent]),
+    );
+    return { ...result, stream };
   },
 });
