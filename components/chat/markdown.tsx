@@ -6,6 +6,7 @@ import remarkGfm from 'remark-gfm';
 import { useSessionId } from '../sessions/address';
 import styles from './markdown.module.css';
 import { ReplyPictures } from './reply-pictures';
+import { sectionsOf } from './sections';
 
 // A single tilde is a range, as in "18~24°C", far more often than it strikes text out.
 const PLUGINS: Parameters<typeof ReactMarkdown>[0]['remarkPlugins'] = [[remarkGfm, { singleTilde: false }]];
@@ -54,13 +55,21 @@ const COMPONENTS: Components = {
   ),
 };
 
+const Section = memo(function Section({ text }: { text: string }) {
+  return (
+    <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+      {text}
+    </ReactMarkdown>
+  );
+});
+
 /** The model's words. HTML in them is shown as text. */
 export default memo(function Markdown({ text }: { text: string }) {
   return (
     <div className={styles.prose}>
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-        {text}
-      </ReactMarkdown>
+      {sectionsOf(text).map((section, index) => (
+        <Section key={index} text={section} />
+      ))}
     </div>
   );
 });

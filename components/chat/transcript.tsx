@@ -1,9 +1,9 @@
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { Block } from './block';
 import type { Conversation } from './conversation';
 import { Failure } from './failure';
-import { Question } from './question';
-import { Reply, Thinking } from './reply';
+import { Thinking } from './reply';
 import { useBlocks } from './use-blocks';
 
 interface Props {
@@ -24,29 +24,16 @@ export function Transcript({ conversation, messages, replying, superseded }: Pro
   const failed = !replying && !superseded && (unanswered || state === 'failed' || state === 'interrupted');
   const blocks = useBlocks(messages);
 
-  const show = (message: ChatMessage) =>
-    message.role === 'user' ? (
-      <Question
-        key={message.id}
-        message={message}
-        conversation={conversation}
-        editable={message === lastQuestion && !replying}
-      />
-    ) : (
-      <Reply
-        key={message.id}
-        message={message}
-        conversation={conversation}
-        place={message !== last ? 'past' : replying ? 'live' : 'latest'}
-      />
-    );
-
   return (
     <div role="log" aria-label={t('conversation')} aria-busy={replying} className="flex flex-col gap-4">
       {blocks.map(([key, block]) => (
-        <div key={key} className="flex flex-col gap-4 contain-layout">
-          {block.map(show)}
-        </div>
+        <Block
+          key={key}
+          conversation={conversation}
+          messages={block}
+          editable={!replying && lastQuestion && block.includes(lastQuestion) ? lastQuestion : undefined}
+          lastPlace={block.at(-1) !== last ? 'past' : replying ? 'live' : 'latest'}
+        />
       ))}
       {replying && unanswered && <Thinking />}
       {failed && (

@@ -2,10 +2,7 @@ import { useState } from 'react';
 
 const BLOCK = 20;
 
-/**
- * Messages in keyed blocks. For each frame a browser visits every child of a box that grew, and skips a whole block
- * that did not. They are counted from the first one shown, so that none changes its block when earlier ones load.
- */
+/** Messages in keyed blocks, counted from the first one shown, so that none changes its block when earlier ones load. */
 export function useBlocks<Message extends { id: string }>(messages: Message[]): [number, Message[]][] {
   const [firstShown, setFirstShown] = useState(messages[0]?.id);
   if (firstShown === undefined && messages[0]) setFirstShown(messages[0].id);

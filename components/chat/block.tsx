@@ -1,0 +1,45 @@
+import { type ComponentProps, memo } from 'react';
+import type { ChatMessage } from '@/lib/assistant/message';
+import type { Conversation } from './conversation';
+import { Question } from './question';
+import { Reply } from './reply';
+
+interface Props {
+  conversation: Conversation;
+  messages: ChatMessage[];
+  editable?: ChatMessage;
+  /** The place of its last message. */
+  lastPlace: ComponentProps<typeof Reply>['place'];
+}
+
+const isSame = (old: Props, next: Props) =>
+  old.conversation === next.conversation &&
+  old.editable === next.editable &&
+  old.lastPlace === next.lastPlace &&
+  old.messages.length === next.messages.length &&
+  old.messages.every((message, index) => message === next.messages[index]);
+
+/** Some consecutive messages. While a reply streams, React and the browser skip the other blocks whole. */
+export const Block = memo(function Block({ conversation, messages, editable, lastPlace }: Props) {
+  return (
+    <div className="flex flex-col gap-4 contain-layout">
+      {messages.map((message) =>
+        message.role === 'user' ? (
+          <Question
+            key={message.id}
+            message={message}
+            conversation={conversation}
+            editable={message === editable}
+          />
+        ) : (
+          <Reply
+            key={message.id}
+            message={message}
+            conversation={conversation}
+            place={message === messages.at(-1) ? lastPlace : 'past'}
+          />
+        ),
+      )}
+    </div>
+  );
+}, isSame);
