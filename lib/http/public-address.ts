@@ -2,7 +2,6 @@
 import { lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { Agent, fetch as fetchWith } from 'undici';
 import { LANGUAGES } from '@/messages/catalogue';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
@@ -40,6 +39,7 @@ export async function fetchPublic(url: URL, init: RequestInit & { redirect: 'man
   // An IP address is never looked up.
   if (!/^https?:$/.test(url.protocol) || (ipaddr.isValid(host) && !isPublicAddress(host)))
     throw new AppError('address_not_public', { host });
+  const { Agent, fetch: fetchWith } = await import('undici');
   const dispatcher = singleton('publicAgent', () => new Agent({ connect: { lookup: lookupPublic } }));
   try {
     // Node's own fetch is another version of undici, which need not accept this agent.
