@@ -142,8 +142,8 @@ export async function limits(trial: Trial) {
     const before = await memoryOf(app);
     await work();
     const { peak } = await memoryOf(app);
-    trial.check(peak - before.peak < GROWTH_MB, `Memory grew from ${before.peak} to ${peak} MB`);
-    trial.note(`peak resident MB, before and after ${name}`, [before.peak, peak]);
+    trial.check(peak - before.resident < GROWTH_MB, `Memory grew from ${before.resident} to ${peak} MB`);
+    trial.note(`resident MB before ${name}, and at their peak`, [before.resident, peak]);
   }
 
   await underCap('the sizes', async () => {

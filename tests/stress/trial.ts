@@ -23,7 +23,7 @@ export async function until(what: string, isSo: () => unknown) {
   }
 }
 
-/** In MB, after a garbage collection: `heap` (with buffers), `resident`, and the `peak` of resident so far. */
+/** In MB, after a garbage collection: `heap` (with buffers), `resident`, and the `peak` of resident since the last call. */
 export async function memoryOf(app) {
   const from = app.output().length;
   const report = () => /^memory (.*)\n/m.exec(app.output().slice(from))?.[1];
