@@ -1,4 +1,5 @@
 import { useChat } from '@ai-sdk/react';
+import { uiMessageChunkSchema } from 'ai';
 import { useEffect, useRef, useState } from 'react';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { toAttachment } from '@/lib/documents/document';
@@ -9,6 +10,10 @@ import { readDraft, writeDraft } from './draft';
 import { newId } from './new-id';
 
 const RENDER_EVERY_MS = 50;
+const PREPARE_AFTER_MS = 500;
+
+/** The SDK builds its schema when it first reads a chunk, which would hold up the first reply. */
+const prepareForChunks = () => void uiMessageChunkSchema().validate?.({ type: 'finish' });
 
 export function useConversation(sessionId: string, isNew: boolean) {
   const [startedNew] = useState(isNew);
@@ -28,6 +33,11 @@ export function useConversation(sessionId: string, isNew: boolean) {
     if (!startedNew) void conversation.load();
     return leave;
   }, [conversation, startedNew]);
+
+  useEffect(() => {
+    const timer = setTimeout(prepareForChunks, PREPARE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   const toolResults =
     progress.phase === 'replying'
