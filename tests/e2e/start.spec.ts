@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import path from 'node:path';
 import { test as withoutApp } from '@playwright/test';
 import { freePort, launch, temporaryFolder } from '../support/app';
+import { connect, newTurn } from '../support/client';
 import { expect, test } from './fixtures';
 
 const ROOT = path.join(import.meta.dirname, '../..');
@@ -37,6 +38,17 @@ test('a second start on the same data folder names the folder and leaves the fir
 
 test('a second start on the same port names the port', async ({ app }) => {
   expect(await refusal({ PORT: app.port })).toContain(`Port ${app.port} is in use`);
+});
+
+test('a reply is not compressed, which would make its words wait', async ({ app, model }) => {
+  model.script({ text: 'Hello' });
+  const response = await connect(app.url, { 'accept-encoding': 'gzip' }).send(
+    'POST',
+    '/api/chat',
+    newTurn('Hi'),
+  );
+  expect(await response.text()).toContain('"finished"');
+  expect(response.headers.get('content-encoding')).toBeNull();
 });
 
 withoutApp('every bad setting is named with its fix', async () => {

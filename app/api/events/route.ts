@@ -1,15 +1,10 @@
 import { identify } from '@/lib/accounts/caller';
 import { subscribe } from '@/lib/events';
+import { streamHeaders } from '@/lib/http/stream-headers';
 import { route } from '@/lib/http/route';
 
 /** Keeps a proxy from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;
-
-const HEADERS = {
-  'content-type': 'text/event-stream',
-  'cache-control': 'no-store, no-transform',
-  'x-accel-buffering': 'no',
-};
 
 export const GET = route({}, ({ owner, request }) => {
   let stopping: Promise<() => void>;
@@ -40,5 +35,5 @@ export const GET = route({}, ({ owner, request }) => {
     },
     cancel: end,
   });
-  return new Response(events.pipeThrough(new TextEncoderStream()), { headers: HEADERS });
+  return new Response(events.pipeThrough(new TextEncoderStream()), { headers: streamHeaders() });
 });

@@ -1,3 +1,4 @@
+import { streamHeaders } from '../../http/stream-headers';
 import type { Language } from '@/messages/catalogue';
 import { toProblem } from '../../errors';
 import type { ImportEvent, ImportProgress, ImportReport } from '../import-report';
@@ -26,11 +27,5 @@ export function streamProgress(
       listening = false;
     },
   });
-  return new Response(lines, {
-    headers: {
-      'content-type': 'application/x-ndjson',
-      'cache-control': 'no-store, no-transform',
-      'x-accel-buffering': 'no',
-    },
-  });
+  return new Response(lines, { headers: streamHeaders('application/x-ndjson') });
 }

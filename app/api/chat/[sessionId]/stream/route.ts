@@ -1,9 +1,12 @@
 import { createUIMessageStreamResponse } from 'ai';
 import { z } from 'zod';
 import { rejoinReply } from '@/lib/assistant/running';
+import { streamHeaders } from '@/lib/http/stream-headers';
 import { route } from '@/lib/http/route';
 
 export const GET = route({ params: z.object({ sessionId: z.guid() }) }, async ({ owner, params }) => {
   const stream = await rejoinReply(owner.id, params.sessionId);
-  return stream ? createUIMessageStreamResponse({ stream }) : new Response(null, { status: 204 });
+  return stream
+    ? createUIMessageStreamResponse({ stream, headers: streamHeaders() })
+    : new Response(null, { status: 204 });
 });
