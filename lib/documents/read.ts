@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { AppError } from '../errors';
 import { pictureType } from '../http/public';
 import { decodeText } from '../text/decode';
+import { storable } from '../text/storable';
 import type { Document, Passage } from './document';
 import { toPassages } from './passages';
 import { pdfPages } from './pdf-text';
@@ -20,7 +21,7 @@ export const textIn = (bytes: Uint8Array) =>
   stripVTControlCharacters(decodeText(bytes)).replace(/\r\n?/g, '\n').toWellFormed();
 
 export async function pdfContent(bytes: Uint8Array, name: string): Promise<Content> {
-  const pages = (await pdfPages(bytes, name)).map((page) => page.toWellFormed().replaceAll('\0', ''));
+  const pages = (await pdfPages(bytes, name)).map(storable);
   return {
     kind: 'pdf',
     mediaType: 'application/pdf',

@@ -1,9 +1,14 @@
 import { AppError } from '../errors';
 import { LIMITS } from '../limits';
+import { storableStrings } from '../text/storable';
 
 /** Reads a request's or a reply's body, and stops as soon as it passes `maxBytes`. */
-export async function readBytes(source: Request | Response, maxBytes: number): Promise<Buffer> {
-  const tooLarge = () => new AppError('too_large', { megabytes: maxBytes / 1e6 });
+export async function readBytes(
+  source: Request | Response,
+  maxBytes: number,
+  what: 'import' | 'body' = 'body',
+): Promise<Buffer> {
+  const tooLarge = () => new AppError('too_large', { megabytes: maxBytes / 1e6, what });
   if (Number(source.headers.get('content-length')) > maxBytes) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -15,14 +20,10 @@ export async function readBytes(source: Request | Response, maxBytes: number): P
   return Buffer.concat(chunks);
 }
 
-/** Postgres can store neither a NUL nor half a surrogate pair. */
-const storable = (_key: string, value: unknown) =>
-  typeof value === 'string' ? value.toWellFormed().replaceAll('\0', '') : value;
-
 export async function readJson(request: Request): Promise<unknown> {
   const bytes = await readBytes(request, LIMITS.jsonBodyBytes);
   try {
-    return JSON.parse(new TextDecoder().decode(bytes), storable);
+    return JSON.parse(new TextDecoder().decode(bytes), storableStrings);
   } catch {
     throw new AppError('invalid_json');
   }

@@ -5,8 +5,8 @@ export const requestErrors = {
   invalid_input: { status: 422, en: 'Check {field}: {problem}', zh: '请检查 {field}：{problem}' },
   too_large: {
     status: 413,
-    en: 'That is more than the limit of {megabytes} MB. Send less at a time. If it is an Errand export, split it as docs/export.md shows, or move everything with “errand backup” and “errand restore”.',
-    zh: '内容超过了 {megabytes} MB 的上限，请分批发送。如果是 Errand 导出文件，请按 docs/export.md 的说明拆分，或用“errand backup”和“errand restore”整体迁移。',
+    en: 'That is more than the limit of {megabytes} MB. Send less at a time.{what, select, import { If it is an Errand export, split it as docs/export.md shows, or move everything with “errand backup” and “errand restore”.} other {}}',
+    zh: '内容超过了 {megabytes} MB 的上限，请分批发送。{what, select, import {如果是 Errand 导出文件，请按 docs/export.md 的说明拆分，或用“errand backup”和“errand restore”整体迁移。} other {}}',
   },
   not_found: {
     status: 404,

@@ -1,7 +1,7 @@
 import { identify } from '@/lib/accounts/caller';
 import { subscribe } from '@/lib/events';
-import { streamHeaders } from '@/lib/http/stream-headers';
 import { route } from '@/lib/http/route';
+import { streamHeaders } from '@/lib/http/stream-headers';
 
 /** Keeps a proxy from closing a quiet stream. */
 const HEARTBEAT_MS = 25_000;

@@ -8,7 +8,7 @@ import type { StoredMessage } from '../../sessions/stored-message';
 import { type Owner, settingsSchema } from '../../settings/schema';
 import { translate } from '../../translate';
 import type { LineNote } from '../import-report';
-import { storable } from '../import/to-todo';
+import { storableStrings } from '../../text/storable';
 import { messageSchema, partSchema } from './schema/message';
 import { factRow, todoRow } from './schema/outputs';
 import { tripSchema } from './schema/trip';
@@ -31,11 +31,7 @@ const fileSchema = z.object({
   documents: list,
 });
 
-const storedTodo = z.preprocess(
-  (todo) =>
-    JSON.parse(JSON.stringify(todo, (_, value) => (typeof value === 'string' ? storable(value) : value))),
-  todoRow,
-);
+const storedTodo = z.preprocess((todo) => JSON.parse(JSON.stringify(todo, storableStrings)), todoRow);
 const sessionSchema = z.object({
   id: uuid,
   title: words.min(1).max(1000),

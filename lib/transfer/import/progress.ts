@@ -1,6 +1,6 @@
-import { streamHeaders } from '../../http/stream-headers';
 import type { Language } from '@/messages/catalogue';
 import { toProblem } from '../../errors';
+import { streamHeaders } from '../../http/stream-headers';
 import type { ImportEvent, ImportProgress, ImportReport } from '../import-report';
 
 export type OnProgress = (progress: ImportProgress) => void;

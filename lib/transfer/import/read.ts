@@ -4,12 +4,13 @@ import { dayComesFirst } from '../../dates/english/written';
 import { LIMITS } from '../../limits';
 import { clip } from '../../text/clip';
 import { translate } from '../../translate';
+import { storable } from '../../text/storable';
 import type { DateOrder, ImportedTodo, LineNote } from '../import-report';
 import { calendarFor, type Reader } from './calendar';
 import { type Entry, type Remark, remembering, type Task, tooMany } from './entry';
 import { type Arrival, fingerprint } from './fingerprints';
 import { orderOf } from './spelled-date';
-import { storable, toTodo } from './to-todo';
+import { toTodo } from './to-todo';
 
 const QUOTED_CHARACTERS = 120;
 

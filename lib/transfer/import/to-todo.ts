@@ -1,14 +1,12 @@
 import { clock } from '../../clock';
 import type { Due } from '../../dates/wording';
 import { LIMITS } from '../../limits';
+import { storable } from '../../text/storable';
 import type { ImportedTodo } from '../import-report';
 import { reminderOf } from './alarm';
 import { type Calendar, inZone, millisecondsOf } from './calendar';
 import type { Remark, Task, Warn } from './entry';
 import { readTime } from './spelled-date';
-
-/** Postgres can store neither a NUL nor half a surrogate pair. */
-export const storable = (text: string) => text.toWellFormed().replaceAll('\0', '');
 
 function dateOf(text: string | undefined, calendar: Calendar, warn: Warn) {
   const moment = text?.trim() ? calendar.read(text) : null;

@@ -1,8 +1,8 @@
 import { createUIMessageStreamResponse } from 'ai';
 import { z } from 'zod';
 import { rejoinReply } from '@/lib/assistant/running';
-import { streamHeaders } from '@/lib/http/stream-headers';
 import { route } from '@/lib/http/route';
+import { streamHeaders } from '@/lib/http/stream-headers';
 
 export const GET = route({ params: z.object({ sessionId: z.guid() }) }, async ({ owner, params }) => {
   const stream = await rejoinReply(owner.id, params.sessionId);
