@@ -16,6 +16,8 @@ export interface Cost {
 export interface Exchange extends Cost {
   text: string;
   tools: string[];
+  /** Those of `tools` that got as far as a result. Left out by a method whose calls cannot be malformed. */
+  answered?: string[];
   /** `failed` is a statement that the guard or the database would not run. */
   statements: { sql: string; status: string; error?: string; rows?: Record<string, unknown>[] }[];
   weather?: WeatherOutput[];

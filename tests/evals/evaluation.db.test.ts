@@ -50,6 +50,11 @@ describe('the chat turn', () => {
     });
   });
 
+  test('does not count a malformed call as the tool that a case needs', async () => {
+    model.script({ tool: 'todo', input: { date: 'today' } }, { text: 'No.' });
+    expect((await evaluate('errand', errand, caseOf({ tools: ['todo'] }))).problems).toEqual(['called []']);
+  });
+
   test.each([
     ['another to-do is changed', 'u', 'UPDATE todos SET done = true WHERE id = 2', '#2 got done true'],
     [

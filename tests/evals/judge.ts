@@ -84,9 +84,12 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
 
   tools({ tools }, attempt) {
     if (!tools) return [];
-    const called = lastTurn(attempt).tools;
-    const right = tools.length > 0 ? tools.every((name) => called.includes(name)) : called.length === 0;
-    return unless(right, `called [${called.join(', ')}]`);
+    const { tools: called, answered = called } = lastTurn(attempt);
+    if (tools.length === 0) return unless(called.length === 0, `called [${called.join(', ')}]`);
+    return unless(
+      tools.every((name) => answered.includes(name)),
+      `called [${answered.join(', ')}]`,
+    );
   },
 
   reads({ reads }, attempt) {

@@ -69,6 +69,7 @@ async function say(owner: Owner, sessionId: string, words: string, files = {}): 
   return {
     text,
     tools,
+    answered: tools.filter((name) => outputsOf(name).length > 0),
     statements,
     weather: outputsOf('weather'),
     trips,
