@@ -15,6 +15,10 @@ export const replies = {
     zh: '模型服务器截断了这条回复。如需继续，请告诉我。',
   },
   seeAbove: { en: 'The result is shown above.', zh: '结果见上方。' },
+  noResult: {
+    en: 'That did not work, and nothing was done. Try other words.',
+    zh: '这次没有成功，也没有执行任何操作。请换个说法再试。',
+  },
   notRun: {
     en: 'The reply ended before this step finished. It changed nothing.',
     zh: '回复在这一步完成前结束了，它没有做任何修改。',

@@ -26,7 +26,8 @@ async function conclude(turn: Turn, { ending, cutOff }: Outcome): Promise<void> 
   const lastTool = reply.parts.findLastIndex((part) => isToolUIPart(part) && !delegationOf(part));
   if (!textOf({ parts: reply.parts.slice(lastTool + 1) }).trim()) {
     if (lastTool < 0) throw new AppError('model_no_answer');
-    say(turn, translate(ending ? replies[ending] : replies.seeAbove, turn.owner.language));
+    const hasResult = reply.parts.some((part) => isToolUIPart(part) && part.state === 'output-available');
+    say(turn, translate(replies[ending ?? (hasResult ? 'seeAbove' : 'noResult')], turn.owner.language));
   } else if (cutOff) say(turn, translate(replies.cutOff, turn.owner.language));
   if (claimsFalsely(turn.message, reply))
     turn.live.write({ type: 'message-metadata', messageMetadata: { nothingSaved: true } });

@@ -71,3 +71,10 @@ test('a tool result that is too long for the context is cut for the model, and w
   expect((await openSession().say('go')).outputs[1].items).toHaveLength(100);
   expect(model.requests.at(-1).body.messages.at(-1).content).toMatch(/^100 found:[^]*"\n\(cut to fit/);
 });
+
+test('silence after a malformed call does not point to a result', async () => {
+  model.script({ tool: 'todo', input: { date: 'today' } }, { text: '' });
+  expect((await openSession().say('What is on today?')).text).toBe(
+    'That did not work, and nothing was done. Try other words.',
+  );
+});
