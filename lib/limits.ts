@@ -23,6 +23,8 @@ export const LIMITS = {
   invitations: 100,
   invitationDays: 7,
   tripDays: 30,
+  /** The most that a search for flights takes. */
+  tripAdults: 9,
   documentBytes: 20_000_000,
   attachments: 10,
   importBytes: 20_000_000,

@@ -82,7 +82,7 @@ export const accounts = {
   revokeOne: { en: 'Revoke: {label}', zh: '撤销：{label}' },
   modelIsAdmins: { en: 'The admin sets the model, for everyone here.', zh: '模型由管理员为所有人统一设置。' },
   noModelYet: {
-    en: 'Chat starts once the admin has connected a model. Your to-do list works without one.',
-    zh: '管理员连接模型后即可开始对话。不连接模型也能使用待办清单。',
+    en: 'You can ask anything once the admin has connected a model. Simple requests, like those below, work without one.',
+    zh: '管理员连接模型后，想问什么都行。像下面这样的简单请求，现在就能用。',
   },
 } satisfies Catalogue;

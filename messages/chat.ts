@@ -24,6 +24,7 @@ export const chat = {
   earlier: { en: 'Load earlier messages', zh: '加载更早的消息' },
   jump: { en: 'Jump to the latest', zh: '回到最新消息' },
   thinking: { en: 'Thinking…', zh: '思考中…' },
+  longWait: { en: 'Still working. Some models take a minute.', zh: '仍在处理，有些模型需要一分钟左右。' },
   reasoning: { en: 'Reasoning', zh: '思考过程' },
   stopped: { en: 'Stopped', zh: '已停止' },
   interrupted: { en: 'The reply was cut off before it finished.', zh: '回复还没完成就中断了。' },

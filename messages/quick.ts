@@ -32,6 +32,7 @@ export const quickReplies = {
     zh: '{count, plural, =0 {未完成的待办里没有这一项。} other {没有完全一致的，这些比较接近。}}',
   },
   forecast: { en: 'Here is the forecast.', zh: '天气预报见上方。' },
+  whichPlace: { en: 'Tell me the place, and I will look it up.', zh: '告诉我地点，我就去查。' },
   noForecast: { en: 'I could not get that forecast.', zh: '没能查到这个天气预报。' },
 
   trip: {

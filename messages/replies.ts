@@ -10,9 +10,10 @@ export const replies = {
     en: 'I stopped, because I was repeating myself. The cards above show what was done; the rest was not.',
     zh: '我在重复同样的操作，所以停了下来。上方卡片显示了已完成的内容，其余的没有做。',
   },
+  // Set off as a quotation, so that it does not read as the end of the model's sentence.
   cutOff: {
-    en: 'The model’s server cut this reply short. Tell me to go on if more is needed.',
-    zh: '模型服务器截断了这条回复。如需继续，请告诉我。',
+    en: '> The model’s server cut this reply short. Tell me to go on if more is needed.',
+    zh: '> 模型服务器截断了这条回复。如需继续，请告诉我。',
   },
   seeAbove: { en: 'The result is shown above.', zh: '结果见上方。' },
   noResult: {

@@ -11,8 +11,8 @@ export const todos = {
   clearFilters: { en: 'Show all', zh: '显示全部' },
   empty: { en: 'Nothing to do', zh: '暂无待办' },
   emptyHint: {
-    en: 'Add a to-do above, ask in the chat, or drop a file here to import from another app.',
-    zh: '在上方添加一条，直接在对话里说，或把其他应用导出的文件拖到这里导入。',
+    en: 'Add a to-do above, ask in the chat, or import a list from another app in Settings.',
+    zh: '在上方添加一条，直接在对话里说，或在设置中导入其他应用的清单。',
   },
   noMatch: { en: 'No open to-do matches', zh: '没有符合条件的未完成待办' },
   noneDone: { en: 'Nothing here yet.', zh: '这里还没有内容。' },

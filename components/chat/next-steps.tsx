@@ -1,6 +1,7 @@
 import { Plug } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import type { MessageMetadata } from '@/lib/sessions/stored-message';
+import { useIsAdmin } from '../providers';
 import { useOverlay } from '../shell/overlay';
 import { Button } from '../ui/button';
 
@@ -10,7 +11,8 @@ interface Props extends Pick<MessageMetadata, 'choices' | 'offerModel'> {
 
 /** What a quick command offers when it is unsure. */
 export function NextSteps({ choices, offerModel, onPick }: Props) {
-  const t = useTranslations('models');
+  const t = useTranslations();
+  const admin = useIsAdmin();
   const show = useOverlay();
   return (
     <>
@@ -30,10 +32,11 @@ export function NextSteps({ choices, offerModel, onPick }: Props) {
           ))}
         </ul>
       )}
-      {offerModel && (
+      {offerModel && !admin && <p className="text-sm text-muted">{t('accounts.modelIsAdmins')}</p>}
+      {offerModel && admin && (
         <Button className="self-start" onClick={() => show('model-settings')}>
           <Plug size={16} />
-          {t('offerAction')}
+          {t('models.offerAction')}
         </Button>
       )}
     </>

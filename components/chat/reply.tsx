@@ -1,6 +1,6 @@
 import { Info, RefreshCw, Zap } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { memo, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { picturesIn } from '@/lib/research/findings';
@@ -18,17 +18,25 @@ const DetailsDialog = dynamic(async () => (await import('../agents/details-dialo
   ssr: false,
 });
 
+const LONG_WAIT_MS = 8000;
+
 export function Thinking() {
   const t = useTranslations('chat');
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), LONG_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <output aria-label={t('thinking')} className="flex h-8 items-center gap-1">
+    <output aria-label={t('thinking')} className="flex min-h-8 items-center gap-1">
       {[0, 200, 400].map((delay) => (
         <span
           key={delay}
-          className="size-1.5 animate-pulse rounded-full bg-accent"
+          className="size-1.5 shrink-0 animate-pulse rounded-full bg-accent"
           style={{ animationDelay: `${delay}ms` }}
         />
       ))}
+      {long && <span className="ml-2 text-sm text-muted">{t('longWait')}</span>}
     </output>
   );
 }

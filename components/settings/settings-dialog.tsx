@@ -44,8 +44,8 @@ export function SettingsDialog({ section = 'general', onClose }: Props) {
   const has = { account: accounts, admin: accounts && user?.admin };
   const sections = SECTIONS.filter((each) => !('needs' in each) || has[each.needs]);
   return (
-    <Dialog title={t('title')} onClose={onClose} wide>
-      <div className="flex min-h-[32rem] flex-col gap-4 sm:flex-row sm:gap-6">
+    <Dialog title={t('title')} onClose={onClose} wide tall>
+      <div className="flex flex-col gap-4 sm:flex-row sm:gap-6">
         <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-44 sm:flex-col">
           {sections.map(({ name, Icon }) => (
             <button

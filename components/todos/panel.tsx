@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { History, Search } from 'lucide-react';
+import { History, Search, X } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { memo, useState } from 'react';
+import { memo, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Todo } from '@/lib/todos/schema';
 import { IconButton } from '../ui/button';
@@ -23,7 +23,14 @@ export const TodoPanel = memo(function TodoPanel() {
   const [q, setQ] = useState<string | null>(null);
   const [tag, setTag] = useState('');
   const [editing, setEditing] = useState<Todo | null>(null);
+  const historyButton = useRef<HTMLButtonElement>(null);
   const filter = { q: q ?? '', tag };
+
+  function review() {
+    setHistory(true);
+    // The button that was pressed is about to be hidden.
+    historyButton.current?.focus();
+  }
 
   function showAll() {
     setQ(null);
@@ -44,7 +51,8 @@ export const TodoPanel = memo(function TodoPanel() {
           />
         )}
         <IconButton
-          icon={History}
+          ref={historyButton}
+          icon={history ? X : History}
           label={t('receipts.recent')}
           aria-pressed={history}
           className={PRESSED}
@@ -59,7 +67,7 @@ export const TodoPanel = memo(function TodoPanel() {
       {/* Hidden and not removed, to keep what was typed and unfolded. */}
       <div className={clsx('min-h-0 grow flex-col', history ? 'hidden' : 'flex')}>
         <div className="grid gap-2 px-4 pb-1">
-          <ToReview onOpen={() => setHistory(true)} />
+          <ToReview onOpen={review} />
           <QuickAdd tag={tag} />
           {q !== null && <SearchBox onSearch={setQ} onClose={() => setQ(null)} />}
           <TagFilter chosen={tag} onChoose={setTag} />

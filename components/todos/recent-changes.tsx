@@ -9,13 +9,17 @@ import { LoadFailure } from './load-failure';
 import { useReader } from './reader';
 import { TodoReceipt } from './todo-receipt';
 
+/** Those that wait for the user come first, however much has happened since. */
 export function RecentChanges() {
   const t = useTranslations('receipts');
   const reader = useReader();
   const { data, error, mutate } = useRecentChanges();
-  const earlier = usePendingChanges().filter(({ id }) => !data?.some((recent) => recent.id === id));
+  const waiting = usePendingChanges();
+  const isWaiting = (change: Change) => waiting.some(({ id }) => id === change.id);
+  const earlier = waiting.filter(({ id }) => !data?.some((recent) => recent.id === id));
   const changes = data
     ?.concat(earlier)
+    .toSorted((one, other) => Number(isWaiting(other)) - Number(isWaiting(one)))
     .map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
   return (
     <>

@@ -78,24 +78,27 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
           </Field>
         )}
         {preview && <Preview preview={preview} />}
-        {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
-        {progress ? (
-          <label className="grid gap-1 text-muted">
-            {t('importing', { ...progress })}
-            <progress
-              className="w-full accent-accent"
-              max={progress.total || 1}
-              value={progress.done || undefined}
-            />
-          </label>
-        ) : (
-          <div className="flex justify-end gap-2">
-            <Button onClick={onClose}>{common('cancel')}</Button>
-            <Button variant="primary" disabled={!ready} onClick={() => void run()}>
-              {t('import')}
-            </Button>
-          </div>
-        )}
+        {/* A long preview scrolls beneath the buttons. */}
+        <div className="sticky -bottom-6 -mx-6 -mb-6 grid gap-3 border-t bg-page px-6 py-3">
+          {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
+          {progress ? (
+            <label className="grid gap-1 text-muted">
+              {t('importing', { ...progress })}
+              <progress
+                className="w-full accent-accent"
+                max={progress.total || 1}
+                value={progress.done || undefined}
+              />
+            </label>
+          ) : (
+            <div className="flex justify-end gap-2">
+              <Button onClick={onClose}>{common('cancel')}</Button>
+              <Button variant="primary" disabled={!ready} onClick={() => void run()}>
+                {t('import')}
+              </Button>
+            </div>
+          )}
+        </div>
       </div>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { Circle, CircleCheck } from 'lucide-react';
+import { Square, SquareCheck } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import { wordDue } from '@/lib/dates/wording';
 import type { ImportPreview, LineNote } from '@/lib/transfer/import-report';
@@ -18,7 +18,7 @@ function FirstRows({ todos, imported }: ImportPreview) {
   return (
     <ul aria-label={t('firstRows')} className="divide-y rounded-xl border bg-card px-3">
       {shown.map((todo, index) => {
-        const Icon = todo.done ? CircleCheck : Circle;
+        const Icon = todo.done ? SquareCheck : Square;
         const facts = [
           wordDue(todo, reader),
           todo.repeat && repeat(todo.repeat),

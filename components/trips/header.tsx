@@ -48,7 +48,7 @@ export function TripHeader({ trip }: { trip: Trip }) {
       </div>
       <div>
         <h1 className="text-3xl font-semibold tracking-tight wrap-anywhere">{trip.title}</h1>
-        <p className="mt-1 text-base text-muted">{words.wish(trip.wish)}</p>
+        <p className="mt-1 text-base break-keep wrap-anywhere text-muted">{words.wish(trip.wish)}</p>
       </div>
       <div className="flex flex-wrap gap-2">
         <TripActions trip={trip} />

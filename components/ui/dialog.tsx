@@ -8,11 +8,13 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** Keeps one height whatever it holds, so that its top stays where it is. */
+  tall?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser's own modal traps focus, closes on Esc and gives focus back. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, tall, children }: Props) {
   const t = useTranslations('common');
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -33,6 +35,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       className={clsx(
         'm-auto max-h-[90dvh] w-[calc(100%-1rem)] flex-col rounded-2xl border bg-page text-ink shadow-float backdrop:bg-[#0006] open:flex',
         wide ? 'max-w-2xl' : 'max-w-md',
+        tall && 'h-dvh sm:h-[42rem]',
       )}
     >
       <div className="flex items-center justify-between gap-4 py-3 pr-3 pl-6">

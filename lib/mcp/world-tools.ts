@@ -52,7 +52,7 @@ export const WORLD_TOOLS = [
       startDate: z.iso.date(),
       origin: name.optional().describe('Omit for home'),
       days: z.int().min(1).max(LIMITS.tripDays).optional(),
-      adults: z.int().min(1).max(9).optional(),
+      adults: z.int().min(1).max(LIMITS.tripAdults).optional(),
       budget: z.number().positive().optional(),
       currency: z.string().length(3).optional().describe('ISO code'),
       interests: z.array(name).max(10).optional(),

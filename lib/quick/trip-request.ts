@@ -1,4 +1,5 @@
 import { numberOf } from '../dates/chinese/characters';
+import { currencyNamed } from '../travel/currency';
 import type { TravelInput } from '../travel/trip';
 import type { Context } from './answer';
 import { takeWhen } from './dates';
@@ -17,13 +18,6 @@ const WORDS = [
   'ten',
 ];
 
-const CURRENCIES = {
-  CNY: /[¥￥]|yuan|rmb|cny|^[元块]/i,
-  USD: /dollar|usd|美元/i,
-  EUR: /€|eur|欧元/i,
-  GBP: /£|pound|gbp|英镑/i,
-  JPY: /yen|jpy|日元/i,
-};
 const OUTING_KM = 3;
 const KM_A_MILE = 1.609;
 
@@ -31,12 +25,6 @@ function toNumber(text: string | undefined): number | undefined {
   if (!text) return undefined;
   if (/^\d/.test(text)) return Number(text.replaceAll(',', ''));
   return WORDS.findIndex((word) => new RegExp(`^(?:${word})$`, 'i').test(text)) + 1 || numberOf(text);
-}
-
-/** "$" is whichever dollar the user's own locale has, so it names a currency only where that is none. */
-function currencyOf(mark: string, locale: string): string | undefined {
-  if (mark === '$') return /-(AU|CA|HK|SG|TW)$/.test(locale) ? undefined : 'USD';
-  return Object.entries(CURRENCIES).find(([, sign]) => sign.test(mark))?.[0];
 }
 
 export function readRevision(text: string, { language }: Context): TravelInput | undefined {
@@ -92,7 +80,7 @@ export function readTrip(text: string, context: Context): TravelInput {
           : when.days,
     adults: toNumber(adults?.n ?? adults?.m),
     budget: amount && amount * (budget?.thousands ? 1000 : budget?.myriads ? 10_000 : 1),
-    currency: currencyOf(budget?.sign ?? budget?.unit ?? '', context.owner.locale),
+    currency: currencyNamed(budget?.sign ?? budget?.unit ?? '', context.owner),
     interests: interests?.text
       ?.split(and)
       .map((interest) => interest.trim())

@@ -1,30 +1,45 @@
-import { isToolUIPart } from 'ai';
-import type { StoredMessage } from '../sessions/stored-message';
-import { textOf } from '../sessions/stored-message';
+import type { ErrorCode } from '../errors';
+import { currencyNamed } from '../travel/currency';
 import { latestTrip } from '../travel/store';
 import { travelWithProgress } from '../travel/travel';
 import type { TravelInput, TravelOutput } from '../travel/trip';
 import { type Answer, type Context, word } from './answer';
+import { lastCall, LONGEST_PLACE } from './asked';
 import { takeWhen } from './dates';
 import { bareWords } from './read';
 import { TRIP_GRAMMARS } from './trip-grammar';
 import { readRevision, readTrip } from './trip-request';
+import { weatherThere } from './weather';
 
 const LONGEST = 400;
 
+const PLACE_ASKED: Partial<Record<ErrorCode, 'destination' | 'origin'>> = {
+  trip_destination_missing: 'destination',
+  trip_place_not_found: 'destination',
+  trip_which_place: 'destination',
+  trip_origin_not_found: 'origin',
+  trip_which_origin: 'origin',
+};
+
 /** "Which day does it start?" "Friday": the answer completes the request that was asked about. */
-function answerToQuestion(text: string, earlier: StoredMessage[], context: Context): TravelInput | undefined {
-  const asked = earlier
-    .findLast((message) => message.role === 'assistant' && textOf(message))
-    ?.parts.findLast(isToolUIPart);
+async function answerToQuestion(text: string, context: Context): Promise<TravelInput | undefined> {
+  const asked = await lastCall(context);
   const output = asked?.type === 'tool-travel' ? (asked.output as TravelOutput | undefined) : undefined;
   if (output?.status !== 'unanswerable') return undefined;
   const input = asked?.input as TravelInput;
-  if (output.error.code === 'trip_which_stop') return { ...input, drop: text };
+  const { code, message } = output.error;
+  if (code === 'trip_which_stop') return { ...input, drop: text };
+  if (code === 'trip_which_currency') {
+    const currency = currencyNamed(text, context.owner);
+    return currency ? { ...input, currency } : undefined;
+  }
   const { when, rest } = takeWhen(text, context);
   if (when.date && !rest) return { ...input, startDate: when.date };
-  const needsPlace = /place|destination/.test(output.error.code) && text.length <= 40;
-  return needsPlace ? { ...input, destination: rest, startDate: when.date ?? input.startDate } : undefined;
+  const end = PLACE_ASKED[code];
+  // One of the places offered may be longer than a name that is typed.
+  if (!end || (text.length > LONGEST_PLACE && !message.includes(text))) return undefined;
+  const place = rest.replace(/^(?:(?:from|to) |[从去])|出发$/gi, '');
+  return { ...input, [end]: place, startDate: when.date ?? input.startDate };
 }
 
 async function readTravel(context: Context, isOtherCommand: boolean): Promise<TravelInput | undefined> {
@@ -35,13 +50,16 @@ async function readTravel(context: Context, isOtherCommand: boolean): Promise<Tr
     return readTrip(text, context);
   const revision = readRevision(text, context);
   if (revision) return (await latestTrip(owner.id, sessionId)) && revision;
-  return isOtherCommand ? undefined : answerToQuestion(text, await context.earlier(), context);
+  return isOtherCommand ? undefined : answerToQuestion(text, context);
 }
 
-/** Plans or revises a trip. `isOtherCommand` says that the words can also be read as something else. */
+/**
+ * Plans or revises a trip, or takes the answer to a card's question.
+ * `isOtherCommand` says that the words can also be read as something else.
+ */
 export async function trip(context: Context, isOtherCommand: boolean): Promise<Answer | undefined> {
   const input = await readTravel(context, isOtherCommand);
-  if (!input) return undefined;
+  if (!input) return isOtherCommand ? undefined : weatherThere(context);
   const { owner, language, sessionId, turn, signal } = context;
   for await (const output of travelWithProgress(
     { owner: { ...owner, language }, input, where: { sessionId, turn } },

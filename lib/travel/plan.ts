@@ -3,7 +3,7 @@ import { planning } from '@/messages/planning';
 import { parallel } from '../agents/parallel';
 import { sequence } from '../agents/sequence';
 import type { Result, Run, Step } from '../agents/step';
-import { AppError, toAppError, toProblem } from '../errors';
+import { AppError, type ErrorCode, toAppError, toProblem } from '../errors';
 import { kmBetween } from '../places/distance';
 import { translate } from '../translate';
 import { findFlights } from './gather/flights';
@@ -25,6 +25,12 @@ const SAME_TOWN_KM = 30;
 
 const explain = (error: unknown) =>
   (error as Error).name === 'TimeoutError' ? new AppError('sources_late') : toAppError(error);
+
+/** A question about a place says which end of the trip it means, so that the answer goes there. */
+const ABOUT_ORIGIN: Partial<Record<ErrorCode, ErrorCode>> = {
+  trip_place_not_found: 'trip_origin_not_found',
+  trip_which_place: 'trip_which_origin',
+};
 
 interface Places {
   wish: Wish;
@@ -49,7 +55,8 @@ const findPlaces: Step<{ request: TripRequest }, Places> = ({ request }, run) =>
         return { wish: away ? { ...wish, origin: origin.value } : wish };
       }
       const originFailure = explain(origin.error);
-      if (originFailure.status < 500) throw originFailure;
+      if (originFailure.status < 500)
+        throw new AppError(ABOUT_ORIGIN[originFailure.code] ?? originFailure.code, originFailure.values);
       return { wish, originFailure };
     },
     { timeoutMs: PATIENCE.placesMs },

@@ -4,33 +4,8 @@ import { nowIn } from '../dates/now';
 import { AppError } from '../errors';
 import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
+import { currencyNamed, usualCurrency } from './currency';
 import type { TravelInput, TripRequest } from './trip';
-
-/** The most that a search for flights takes. */
-const MOST_ADULTS = 9;
-
-const CURRENCIES: Partial<Record<string, string>> = {
-  AU: 'AUD',
-  CA: 'CAD',
-  CH: 'CHF',
-  CN: 'CNY',
-  GB: 'GBP',
-  HK: 'HKD',
-  IN: 'INR',
-  JP: 'JPY',
-  KR: 'KRW',
-  SG: 'SGD',
-  TW: 'TWD',
-  US: 'USD',
-};
-
-function currencyOf({ currency }: TravelInput, { language, locale }: Owner): string {
-  const code = currency?.toUpperCase().replace(/^(RMB|¥|￥|元)$/, 'CNY');
-  if (code && Intl.supportedValuesOf('currency').includes(code)) return code;
-  const region = new Intl.Locale(language === 'zh' && !locale.startsWith('zh') ? 'zh' : locale).maximize()
-    .region;
-  return CURRENCIES[region ?? ''] ?? 'EUR';
-}
 
 /** What is missing or out of range becomes a question for the user, before any source is asked. */
 export function toRequest(owner: Owner, input: TravelInput): TripRequest {
@@ -40,14 +15,15 @@ export function toRequest(owner: Owner, input: TravelInput): TripRequest {
   if (!Number.isInteger(days) || days < 1 || days > LIMITS.tripDays)
     throw new AppError('trip_too_long', { limit: LIMITS.tripDays });
   const adults = Math.max(Math.round(input.adults ?? 1), 1);
-  if (adults > MOST_ADULTS) throw new AppError('trip_party_too_large', { limit: MOST_ADULTS });
+  if (adults > LIMITS.tripAdults) throw new AppError('trip_party_too_large', { limit: LIMITS.tripAdults });
   if (!z.iso.date().safeParse(startDate).success) throw new AppError('trip_date_missing');
 
   const daysAhead = nowIn(owner.timeZone).toPlainDate().until(Temporal.PlainDate.from(startDate)).days;
   if (daysAhead < 0) throw new AppError('trip_in_past', { date: startDate });
   if (daysAhead > 730) throw new AppError('trip_too_far_ahead');
 
-  const currency = currencyOf(input, owner);
+  const currency = input.currency ? currencyNamed(input.currency, owner) : usualCurrency(owner);
+  if (!currency) throw new AppError('trip_which_currency');
   return {
     destination: destination.slice(0, 200),
     origin: (input.origin ?? (radiusKm ? null : owner.homeCity))?.slice(0, 200) ?? null,

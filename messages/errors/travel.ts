@@ -33,6 +33,21 @@ export const travelErrors = {
     zh: '没有找到“{place}”。请检查名称，或换一个附近的城市。',
   },
   trip_which_place: { status: 422, en: 'Which one do you mean: {places}?', zh: '你指的是哪一个：{places}？' },
+  trip_origin_not_found: {
+    status: 422,
+    en: 'No place called “{place}” was found. Which city do you start from?',
+    zh: '没有找到“{place}”。你从哪个城市出发？',
+  },
+  trip_which_origin: {
+    status: 422,
+    en: 'Which one do you start from: {places}?',
+    zh: '你从哪一个出发：{places}？',
+  },
+  trip_which_currency: {
+    status: 422,
+    en: 'Which currency do you mean? Give its three-letter code, such as USD or EUR.',
+    zh: '你指的是哪种货币？请给出三个字母的代码，例如 CNY 或 USD。',
+  },
   trip_date_missing: { status: 422, en: 'Which day does the trip start?', zh: '行程从哪一天开始？' },
   trip_in_past: {
     status: 422,

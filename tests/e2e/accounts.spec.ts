@@ -113,8 +113,10 @@ test.describe('with accounts on', () => {
     await enter(page, 'Create account', BO);
     await expect(page.getByText('once the admin has connected a model')).toBeVisible();
     await expect(composer(page)).toHaveValue('');
+    await say(page, 'Write me a poem');
+    await expect(page.getByRole('log')).toContainText('The admin sets the model');
     await openSettings(page, 'Model');
-    await expect(page.getByText('The admin sets the model')).toBeVisible();
+    await expect(page.getByRole('dialog').getByText('The admin sets the model')).toBeVisible();
     await expect(page.getByRole('button', { name: /^(Invitations|Connect a model)$/ })).toHaveCount(0);
     await expect(page.getByText('Buy a ring')).toHaveCount(0);
   });

@@ -123,6 +123,18 @@ test('Markdown renders no HTML and loads no image, and reasoning is folded', asy
   await expect(page.getByText('Weighing it up')).toBeVisible();
 });
 
+test('a long wait for the model is explained, until the reply begins', async ({ page, model }) => {
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  model.script(() => answered);
+  await page.goto('/');
+  await say(page, 'Hello');
+  await expect(page.getByText('Still working.')).toBeVisible();
+  answer({ text: 'Hi' });
+  await expect(replies(page)).toHaveText('Hi');
+  await expect(page.getByText('Still working.')).toHaveCount(0);
+});
+
 test('a long chat opens at its end, and earlier messages keep the reader’s place', async ({
   page,
   model,

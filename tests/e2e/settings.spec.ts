@@ -84,3 +84,13 @@ test('general settings apply at once and are kept', async ({ page, app }) => {
       homeCity: '杭州',
     });
 });
+
+test('on a phone, the tabs stay where they are from section to section', async ({ page }) => {
+  const dialog = await openSettings(page, 'General');
+  await page.setViewportSize({ width: 390, height: 844 });
+  const place = await button(dialog, 'General').boundingBox();
+  for (const section of ['Model', 'Reminders', 'Memory', 'Import and export']) {
+    await button(dialog, section).click();
+    expect((await button(dialog, 'General').boundingBox()).y).toBe(place.y);
+  }
+});

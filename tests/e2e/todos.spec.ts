@@ -128,3 +128,21 @@ test('a large change waits for approval, and its receipt follows an undo elsewhe
   await expect(receipt(page.getByRole('main'))).toContainText('Undone');
   await expect(rows).toHaveCount(6);
 });
+
+test('a change to review comes first, whatever has happened since', async ({ page, app, model }) => {
+  await seed(app, ...Array.from({ length: 6 }, (_, n) => ({ title: `Chore ${n}` })));
+  model.script(
+    { tool: 'todo', input: { crud: 'd', request: 'Delete the chores' } },
+    { sql: "DELETE FROM todos WHERE title LIKE 'Chore%'" },
+    { text: 'Please confirm.' },
+  );
+  await page.goto('/');
+  await say(page, 'Delete the chores');
+  await expect(page.getByRole('main')).toContainText('Please confirm.');
+  await seed(app, { title: 'Later' });
+
+  await button(page, '1 change to review').press('Enter');
+  await expect(panel(page).getByRole('group').filter({ hasText: 'Later' })).toBeVisible();
+  await expect(panel(page).getByRole('group').first()).toContainText('Delete 6 to-dos?');
+  await expect(button(page, 'Recent changes')).toBeFocused();
+});

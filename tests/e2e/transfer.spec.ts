@@ -98,3 +98,11 @@ test('a chat downloads as Markdown', async ({ page, request, model }) => {
     '## Errand\n\nGood **morning**.',
   );
 });
+
+test('Import stays in sight below a preview that is longer than the screen', async ({ page }) => {
+  await open(page);
+  await drop(page, panel(page), 'tasks.csv', `Title,Notes\n${'Task,\n,No title\n'.repeat(10)}`);
+  await page.setViewportSize({ width: 390, height: 500 });
+  await expect(preview(page)).toContainText('10 entries cannot be imported');
+  await expect(button(page, 'Import')).toBeInViewport({ ratio: 1 });
+});

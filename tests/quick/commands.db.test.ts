@@ -99,8 +99,36 @@ test.each([
   ['Paris weather tomorrow', { place: 'Paris', date: '2030-01-10' }],
   ["What's the weather like in Portland, Maine?", { place: 'Portland, Maine' }],
   ['明天上海会下雨吗', { place: '上海', date: '2030-01-10' }],
+  ['北京明天天气', { place: '北京', date: '2030-01-10' }],
+  ['北京后天天气怎么样', { place: '北京', date: '2030-01-11' }],
+  ['北京明天气温', { place: '北京', date: '2030-01-10' }],
+  ['杭州下周天气', { place: '杭州', date: '2030-01-14', days: 7 }],
+  ['杭州这周天气怎么样', { place: '杭州', date: '2030-01-09', days: 5 }],
+  ['杭州周天天气', { place: '杭州', date: '2030-01-13', days: 1 }],
 ])('tells the weather: %s', async (text, input) => {
   expect((await say(text)).parts[0]).toMatchObject({ type: 'tool-weather', input, output: { status: 'ok' } });
+});
+
+test.each([
+  ["What's the weather tomorrow?", 'in Paris', 'Paris'],
+  ['Weather in Zzyzzx tomorrow', 'Paris', 'Paris'],
+  ['明天天气怎么样', '杭州', '杭州'],
+])('after "%s", a place alone gets its weather', async (question, answer, place) => {
+  const session = openSession();
+  expect((await session.say(question)).outputs).toMatchObject([{ status: 'unanswerable' }]);
+  expect((await session.say(answer)).parts[0]).toMatchObject({
+    input: { place, date: '2030-01-10' },
+    output: { status: 'ok' },
+  });
+});
+
+test.each([
+  ["What's on today?", [{ status: 'read' }]],
+  ['Write me a poem', []],
+])('"%s" is no answer to which place is meant', async (text, outputs) => {
+  const session = openSession();
+  await session.say("What's the weather?");
+  expect((await session.say(text)).outputs).toMatchObject(outputs);
 });
 
 test.each([

@@ -88,6 +88,35 @@ test('with no model, a question about the trip can be answered in a word', async
   });
 });
 
+test.each([
+  ['Plan 3 days in Hangzhou from Zzyzzx next Friday', 'trip_origin_not_found', 'from Shanghai', 'Shanghai'],
+  ['规划明天从子虚乌有去杭州玩三天', 'trip_origin_not_found', '从上海出发', '上海'],
+  [
+    'Plan 3 days in Hangzhou from Cambridge next Friday',
+    'trip_which_origin',
+    'Cambridge, England',
+    'Cambridge',
+  ],
+  ['Plan 3 days in Zzyzzx from Shanghai next Friday', 'trip_place_not_found', 'Hangzhou', 'Shanghai'],
+])('after "%s", the answer goes to the place that was unclear', async (wish, code, answer, origin) => {
+  withNoModel();
+  const session = openSession();
+  expect((await session.say(wish)).outputs[0].error.code).toBe(code);
+  const { trip } = (await session.say(answer)).outputs[0];
+  expect(trip.wish.origin.name).toBe(origin);
+  expect(trip.wish.destination.name).toMatch(/Hangzhou|杭州/);
+});
+
+test.each([
+  ['dollars', 'USD'],
+  ['€', 'EUR'],
+  [' gbp', 'GBP'],
+  ['日元', 'JPY'],
+])('a budget in "%s" is in %s', async (currency, code) => {
+  const { trip } = await plan({ ...WISH, budget: 900, currency });
+  expect(trip.wish.budget).toEqual({ amount: 900, currency: code });
+});
+
 test('an outing is one day around a landmark', async () => {
   withNoModel();
   const { trip } = (
@@ -103,6 +132,8 @@ test.each([
   [{ startDate: day(-1) }, 'trip_in_past'],
   [{ days: 31 }, 'trip_too_long'],
   [{ adults: 12 }, 'trip_party_too_large'],
+  [{ budget: 900, currency: 'pesos' }, 'trip_which_currency'],
+  [{ budget: 900, currency: 'Australian dollars' }, 'trip_which_currency'],
   [{ revise: true, pace: 'slow' }, 'trip_missing'],
 ])('%j gets a question, and saves nothing', async (change, code) => {
   expect(await plan({ ...WISH, ...change })).toMatchObject({ status: 'unanswerable', error: { code } });
