@@ -27,5 +27,6 @@ export const receipts = {
   none: { en: 'None', zh: '无' },
   yes: { en: 'Yes', zh: '是' },
   no: { en: 'No', zh: '否' },
+  why: { en: 'Why', zh: '原因' },
   sql: { en: 'SQL', zh: 'SQL' },
 } satisfies Catalogue;

@@ -11,7 +11,7 @@ export function DocumentCard({ part: { output } }: { part: ToolPart<'write_docum
   if (output.status === 'failed') {
     return (
       <Card icon={CircleAlert} tone="failed" title={t('notSaved')}>
-        <p className="px-4 pb-4 wrap-anywhere text-muted">{output.error}</p>
+        <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error}</p>
       </Card>
     );
   }

@@ -13,7 +13,7 @@ export function SourcesCard({ part }: { part: ToolPart<'wikipedia' | 'web_search
   if (output.status === 'failed') {
     return (
       <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-        <p className="px-4 pb-4 wrap-anywhere text-muted">{output.error.message}</p>
+        <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error.message}</p>
       </Card>
     );
   }

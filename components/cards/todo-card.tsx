@@ -9,8 +9,6 @@ import { FoundTodos } from '../todos/found';
 import { TodoReceipt } from '../todos/todo-receipt';
 import { Card, WorkingCard } from './card';
 
-const NOTE = 'pr-4 pb-3 pl-10 wrap-anywhere text-muted';
-
 function ReadCard({ rows, items, more, sql }: Extract<Outcome<Todo>, { status: 'read' }>) {
   const t = useTranslations('todos');
   const count = (items ?? rows).length;
@@ -56,15 +54,15 @@ export function TodoCard({ part }: { part: ToolPart<'todo' | 'trip_todos'> }) {
           <Statement sql={output.sql} />
         </Card>
       );
-    case 'failed':
+    case 'failed': {
+      // Only a trip's to-dos fail in words that are meant for the user.
+      const forUser = part.type === 'tool-trip_todos';
       return (
         <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-          <div className={NOTE}>
-            <p className="text-ink">{t('failedHint')}</p>
-            <p className="mt-0.5 text-xs">{output.error}</p>
-          </div>
-          <Statement sql={output.sql} />
+          <p className="pr-4 pb-3 pl-10 text-muted">{forUser ? output.error : t('failedHint')}</p>
+          {!forUser && <Statement sql={output.sql} error={output.error} />}
         </Card>
       );
+    }
   }
 }

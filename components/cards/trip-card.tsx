@@ -28,13 +28,13 @@ export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boole
     case 'unanswerable':
       return (
         <Card icon={CircleHelp} tone="waiting" title={t('unanswerable')}>
-          <p className="px-4 pb-4 wrap-anywhere text-muted">{output.error.message}</p>
+          <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error.message}</p>
         </Card>
       );
     case 'failed':
       return (
         <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-          <div className="grid gap-3 px-4 pb-4">
+          <div className="grid gap-3 pr-4 pb-4 pl-10">
             <p className="wrap-anywhere text-muted">{output.error.message}</p>
             <SearchLinks links={output.links} />
           </div>
@@ -43,7 +43,7 @@ export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boole
     default:
       return (
         <Card icon={CircleStop} title={t('stopped')}>
-          <p className="px-4 pb-4 text-muted">{t('stoppedHint')}</p>
+          <p className="pr-4 pb-3 pl-10 text-muted">{t('stoppedHint')}</p>
         </Card>
       );
   }

@@ -14,7 +14,7 @@ export function WeatherCard({ part }: { part: ToolPart<'weather'> }) {
   if (output?.status === 'ok') return <WeatherForecast report={output} />;
 
   const reason = (
-    <p className="px-4 pb-4 wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
+    <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
   );
   if (output?.status !== 'unanswerable') {
     return (

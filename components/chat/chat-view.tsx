@@ -1,5 +1,6 @@
 import { ArrowDown } from 'lucide-react';
 import dynamic from 'next/dynamic';
+import { useEffect } from 'react';
 import { useTranslations } from 'use-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
 import { ApiError, useErrorText } from '../api';
@@ -25,6 +26,15 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
     resize: 'instant',
   });
   const code = failure?.error instanceof ApiError ? failure.error.code : undefined;
+
+  // A reminder above or a growing composer below takes room, which must not hide the end from whoever is reading it.
+  useEffect(() => {
+    const room = new ResizeObserver(
+      () => void scrollToBottom({ animation: 'instant', preserveScrollPosition: true }),
+    );
+    if (scrollRef.current) room.observe(scrollRef.current);
+    return () => room.disconnect();
+  }, [scrollRef, scrollToBottom]);
 
   function sendAndFollow(text: string) {
     void send(text);

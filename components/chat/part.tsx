@@ -23,6 +23,9 @@ const FactCard = dynamic(async () => (await import('../memory/fact-card')).FactC
 const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
 const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
 
+/** A small model may copy the wrapping in which it was shown a tool's result or the date. */
+const ECHO = /^\s*<(tool_response|context)>[^]*?(?:<\/\1>|$)/;
+
 interface Props {
   part: ChatPart;
   live: boolean;
@@ -41,13 +44,23 @@ export function Part({ part, live, calls = [], onResume }: Props) {
 
   const work = { calls, live, show: (inner: ChatPart) => <Part part={inner} live={live} /> };
   switch (part.type) {
-    case 'text':
+    case 'text': {
       if (!part.text.trim()) return null;
+      const echo = ECHO.exec(part.text)?.[0];
+      if (echo) {
+        return (
+          <>
+            <Reasoning text={echo} thinking={live && part.state === 'streaming'} label="echo" />
+            <Part part={{ ...part, text: part.text.slice(echo.length) }} live={live} />
+          </>
+        );
+      }
       return (
         <Suspense fallback={<p className="leading-relaxed wrap-anywhere whitespace-pre-wrap">{part.text}</p>}>
           <Markdown text={part.text} />
         </Suspense>
       );
+    }
     case 'reasoning':
       return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
     case 'tool-delegate':

@@ -7,18 +7,6 @@ import { ResultTable } from '../changes/result-table';
 import { Statement } from '../changes/statement';
 import { FactReceipt } from './fact-receipt';
 
-function Failure({ title, hint, error, sql }: { title: string; hint?: string; error: string; sql?: string }) {
-  return (
-    <Card icon={CircleAlert} tone="failed" title={title}>
-      <div className="grid gap-0.5 pr-4 pb-3 pl-10 wrap-anywhere">
-        {hint && <p>{hint}</p>}
-        <p className="text-muted">{error}</p>
-      </div>
-      <Statement sql={sql} />
-    </Card>
-  );
-}
-
 export function FactCard({ part }: { part: ToolPart<'memory'> }) {
   const t = useTranslations('memory');
   if (part.state !== 'output-available')
@@ -26,7 +14,14 @@ export function FactCard({ part }: { part: ToolPart<'memory'> }) {
 
   const { output } = part;
   if ('change' in output) return <FactReceipt change={output.change} sql={output.sql} />;
-  if (output.status === 'failed') return <Failure title={t('failed')} hint={t('failedHint')} {...output} />;
+  if (output.status === 'failed') {
+    return (
+      <Card icon={CircleAlert} tone="failed" title={t('failed')}>
+        <p className="pr-4 pb-3 pl-10 text-muted">{t('failedHint')}</p>
+        <Statement sql={output.sql} error={output.error} />
+      </Card>
+    );
+  }
   if (output.status === 'unchanged' || output.rows.length === 0) {
     return (
       <Card icon={SearchX} title={t(output.status === 'read' ? 'foundNone' : 'unchanged')}>

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { defaultContextTokens, isHosted, type Provider } from '@/lib/models/providers';
 import type { ConnectionView, ModelStatus } from '@/lib/models/schema';
@@ -22,6 +22,11 @@ export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; on
   const [confirming, setConfirming] = useState(false);
   const attempt = useAttempt();
   const list = useModelList(([first = '']) => setDraft((now) => ({ ...now, model: now.model || first })));
+
+  // On a phone the outcome appears below the fold.
+  useEffect(() => {
+    if (attempt.outcome) form.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [attempt.outcome]);
 
   const hasKey = saved?.key === 'set';
   const keepsKey = (now: Draft) => hasKey && saved.baseUrl === now.baseUrl.trim().replace(/\/+$/, '');
@@ -118,7 +123,7 @@ export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; on
         </Notice>
       )}
       {confirming && <Notice tone="warning">{t('confirmDisconnect')}</Notice>}
-      <div className="flex justify-end gap-2">
+      <div className="flex scroll-mb-6 justify-end gap-2">
         {saved && (
           <Button
             variant="danger"

@@ -46,7 +46,9 @@ function Notes({ kind, notes }: { kind: 'skipped' | 'warnings'; notes: LineNote[
   if (notes.length === 0) return null;
   return (
     <details open={kind === 'skipped'} className="rounded-xl bg-warn-soft px-3 py-2">
-      <summary className="cursor-pointer font-medium text-warn">{t(kind, { count: notes.length })}</summary>
+      <summary className="cursor-pointer scroll-mb-20 font-medium text-warn">
+        {t(kind, { count: notes.length })}
+      </summary>
       <ul className="mt-1 grid max-h-40 gap-1 overflow-y-auto wrap-anywhere">
         {notes.slice(0, NOTES_SHOWN).map(({ line, reason }, index) => (
           <li key={index}>{line > 0 ? t('atLine', { line, reason }) : reason}</li>

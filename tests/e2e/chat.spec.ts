@@ -123,6 +123,34 @@ test('Markdown renders no HTML and loads no image, and reasoning is folded', asy
   await expect(page.getByText('Weighing it up')).toBeVisible();
 });
 
+test('words meant for the model stay folded, also when it repeats them', async ({ page, model }) => {
+  const cutOff = { sql: 'INSERT INTO todos (ti', finish: 'length' };
+  model.script({ tool: 'todo', input: { crud: 'c', request: 'Add milk' } }, cutOff, cutOff, {
+    text: '<tool_response>\nFailed.\n</tool_response>\nSorry about that.',
+  });
+  await page.goto('/');
+  await say(page, 'Add milk');
+  await expect(page.getByText('Sorry about that.', { exact: true })).toBeVisible();
+  for (const [fold, words] of [
+    ['SQL', 'Write a shorter statement'],
+    ['The model’s raw notes', '<tool_response>'],
+  ]) {
+    await expect(page.getByText(fold, { exact: true })).toBeVisible();
+    await expect(page.getByText(words)).toBeHidden();
+    await page.getByText(fold, { exact: true }).click();
+    await expect(page.getByText(words)).toBeVisible();
+  }
+});
+
+test('the end of a chat stays in sight when it gets less room', async ({ page, model, request }) => {
+  const id = await storeTurn({ request, model }, 'Go on', `${'A line.\n\n'.repeat(40)}The end.`);
+  await page.goto(`/s/${id}`);
+  const end = page.getByText('The end.', { exact: true });
+  await expect(end).toBeInViewport();
+  await page.setViewportSize({ width: 1440, height: 600 });
+  await expect(end).toBeInViewport();
+});
+
 test('a long wait for the model is explained, until the reply begins', async ({ page, model }) => {
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));

@@ -94,3 +94,15 @@ test('on a phone, the tabs stay where they are from section to section', async (
     expect((await button(dialog, 'General').boundingBox()).y).toBe(place.y);
   }
 });
+
+test('on a phone, the outcome of a test comes into view', async ({ page, model }) => {
+  const dialog = await openSettings(page, 'Model');
+  await page.setViewportSize({ width: 390, height: 600 });
+  await dialog.getByRole('radio', { name: 'Custom' }).check();
+  await dialog.getByLabel('Base URL').fill(model.baseUrl);
+  await dialog.getByLabel('Model name').fill('scripted');
+  model.script(TOOL_CALL);
+  await button(dialog, 'Test').click();
+  await expect(dialog.getByText('It works')).toBeInViewport({ ratio: 1 });
+  await expect(button(dialog, 'Save')).toBeInViewport({ ratio: 1 });
+});
