@@ -10,7 +10,8 @@ const WAVES = 3;
 const MOST_LEFT_MB = 15;
 /** V8 gives memory back to the system only after it has been idle for a while. */
 const REST_MS = 120_000;
-const MOST_GROWTH = 1.25;
+/** Some of the peak stays with the process, outside V8's heap. */
+const MOST_GROWTH = 1.5;
 
 const usersIn = (value: unknown) => new Set(JSON.stringify(value).match(/\buser\d+(?=-)/g));
 
