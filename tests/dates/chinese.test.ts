@@ -138,3 +138,23 @@ test('a time in a named zone is next on that zone’s clocks', () => {
 test('a wait is real time, across a clock change', () => {
   expect(read('两小时后', '2027-03-14T01:00', 'America/New_York').due).toBe('2027-03-14 04:00');
 });
+
+test.each([
+  ['明天天亮出发', '2026-12-26', '天亮出发'],
+  ['后天天黑前收衣服', '2026-12-27', '天黑前收衣服'],
+  ['今天天津出差', '2026-12-25', '天津出差'],
+  ['周天天气好就爬山', '2026-12-27', '天气好就爬山'],
+  ['下周天津出差', '2026-12-28', '天津出差'],
+  ['下周天气', '2026-12-28', '天气'],
+  ['下周日本出差', '2026-12-28', '日本出差'],
+  ['下周日程', '2026-12-28', '日程'],
+  ['周天气温', '2026-12-27', '气温'],
+  ['周日本人到场', '2026-12-27', '本人到场'],
+])('in %s the 天 or 日 goes with the word that it belongs to', (text, due, title) => {
+  const when = read(text);
+  expect([when.due, when.title, when.repeat]).toEqual([due, title, undefined]);
+});
+
+test.each(['天天跑步', '以后天天跑步', '明天起天天跑步'])('%s still repeats daily', (text) => {
+  expect(read(text).repeat).toBe('FREQ=DAILY');
+});

@@ -28,7 +28,10 @@ export function numberOf(written = ''): number {
 }
 
 export const WEEK = '(?:周|星期|礼拜)';
-export const WEEKDAY = '[一二三四五六日天1-7]';
+/** A 天 or 日 that begins the next word: 下周天气, 下周日本出差. */
+export const NEXT_WORD =
+  '天(?:[气氣](?![温溫])|津|猫|安[门門]|[坛壇]|文|然[气氣])|日(?:本(?![来來人地])|程|[语語])';
+export const WEEKDAY = `(?:(?!${NEXT_WORD})[一二三四五六日天1-7])`;
 
 /** Monday is 1. */
 export const weekdayOf = (name = ''): number => (/[日天]/.test(name) ? 7 : numberOf(name));

@@ -1,5 +1,5 @@
 import { DAY_CODES } from '../repeat';
-import { NUMBER, numberOf, WEEK, WEEKDAY, weekdayOf } from './characters';
+import { NEXT_WORD, NUMBER, numberOf, WEEK, WEEKDAY, weekdayOf } from './characters';
 import { DAYS } from './days';
 import { type Groups, rule } from './rule';
 
@@ -15,6 +15,8 @@ const EVERY = `每(隔)? (${NUMBER})? 个?`;
 const WEEKDAYS = `${WEEKDAY}(?:(?:${AND}|[到至~-])?每?${WEEK}${WEEKDAY}|(?:${AND}|[到至~-])${WEEKDAY}(?![\\d点:])|[二三四五六日](?![点十]))*`;
 const MONTH_DAYS = `${NUMBER}(?: [日号]?${AND} ${NUMBER}(?= [日号]|${AND}))* [日号]`;
 const NTH_WEEKDAY = `(最后一|第${NUMBER})个?(?:${WEEK}(${WEEKDAY})|工作日)`;
+// Not the 天天 in 明天天亮 or 周天天气.
+const DAY_BY_DAY = `(?<![今明昨]|(?<![以之])[前后])天(?!${NEXT_WORD})天`;
 const WORKDAYS = 'BYDAY=MO,TU,WE,TH,FR';
 
 function byDay(words = ''): string {
@@ -45,7 +47,7 @@ function every(frequency: string, [skipping, count]: Groups, ...parts: string[])
 const weekly = (days: string): Repeat => ({ rule: `FREQ=WEEKLY;${days}` });
 
 export const REPEATS = [
-  rule(`${EVERY}[天日](?!邮报|坚果|优鲜)|天天`, (groups) => every('DAILY', groups)),
+  rule(`${EVERY}[天日](?!邮报|坚果|优鲜)|${DAY_BY_DAY}`, (groups) => every('DAILY', groups)),
   rule<Repeat>('每(晚|早)上?', ([period]) => ({ rule: 'FREQ=DAILY', period })),
   rule(`每逢?个?工作日|(?<![个\\d])工作日(?:每天|(?=[早上中下晚]| ${NUMBER}[点:]))`, () => weekly(WORKDAYS)),
   rule('每逢?个?周末', () => weekly('BYDAY=SA,SU')),
