@@ -9,6 +9,7 @@ import { type Answer, type Call, type Context, word } from '../quick/answer';
 import { readCommand } from '../quick/read';
 import { runCommand } from '../quick/run';
 import { trip } from '../quick/trip';
+import { weatherThere } from '../quick/weather';
 import { listMessages } from '../sessions/messages';
 import { textOf } from '../sessions/stored-message';
 import { translate } from '../translate';
@@ -61,7 +62,7 @@ export async function respond(turn: Turn): Promise<void> {
   };
   const byRules = async () =>
     (await trip(context, command !== undefined && command.kind !== 'list')) ??
-    (command && runCommand(command, context));
+    (command ? runCommand(command, context) : weatherThere(context));
   const reply = (quick: Answer) => show(turn, context.callId, quick);
 
   // After Retry, whoever began the work ends it. A command is one call, so only its words are missing.

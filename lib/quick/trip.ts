@@ -9,7 +9,6 @@ import { takeWhen } from './dates';
 import { bareWords } from './read';
 import { TRIP_GRAMMARS } from './trip-grammar';
 import { readRevision, readTrip } from './trip-request';
-import { weatherThere } from './weather';
 
 const LONGEST = 400;
 
@@ -53,13 +52,10 @@ async function readTravel(context: Context, isOtherCommand: boolean): Promise<Tr
   return isOtherCommand ? undefined : answerToQuestion(text, context);
 }
 
-/**
- * Plans or revises a trip, or takes the answer to a card's question.
- * `isOtherCommand` says that the words can also be read as something else.
- */
+/** Plans or revises a trip. `isOtherCommand` says that the words can also be read as something else. */
 export async function trip(context: Context, isOtherCommand: boolean): Promise<Answer | undefined> {
   const input = await readTravel(context, isOtherCommand);
-  if (!input) return isOtherCommand ? undefined : weatherThere(context);
+  if (!input) return undefined;
   const { owner, language, sessionId, turn, signal } = context;
   for await (const output of travelWithProgress(
     { owner: { ...owner, language }, input, where: { sessionId, turn } },

@@ -4,13 +4,10 @@ import { type Answer, type Context, word } from './answer';
 import { lastCall, LONGEST_PLACE } from './asked';
 import type { CommandOf } from './command';
 import { takeDays, without } from './dates';
-import { bareWords, GRAMMARS, readCommand } from './read';
+import { bareWords, GRAMMARS } from './read';
 
 /** Words that are left over may be a place ("Paris weather"), if they are few enough to be a name. */
 const NAME = /^(?:\p{Script=Han}{2,10}|[^\s\p{Script=Han}]+(?: \S+)?)$/u;
-
-/** Where a date runs into 天气: "下周天气" holds no Sunday (周天), and "明天天气" no "every day" (天天). */
-const BEFORE_WEATHER = /(?<=[天周週]|星期|礼拜)(?=天[气氣](?![温溫]))/;
 
 const asksForPlace = (output?: WeatherOutput) =>
   output?.status === 'unanswerable' && ['place_missing', 'place_not_found'].includes(output.error.code);
@@ -21,7 +18,7 @@ export async function weather(
 ): Promise<Answer | undefined> {
   const { owner, language, signal } = context;
   const grammar = GRAMMARS[language];
-  const { date, days, rest } = takeDays(text.replace(BEFORE_WEATHER, '的'), context);
+  const { date, days, rest } = takeDays(text, context);
   const announced = grammar.place?.exec(rest)?.groups?.place;
   const named = announced && without(announced, grammar.weatherWords) ? announced : undefined;
   const left = without(named ? rest.replace(named, ' ') : rest, grammar.weatherWords);
@@ -46,7 +43,7 @@ export async function weather(
 /** "Weather for where?" "Paris": the same days, for that place. Words that name no place are no answer. */
 export async function weatherThere(context: Context): Promise<Answer | undefined> {
   const { owner, language, request, signal } = context;
-  if (request.length > LONGEST_PLACE || readCommand(request, language).command) return undefined;
+  if (request.length > LONGEST_PLACE) return undefined;
   const asked = await lastCall(context);
   if (asked?.type !== 'tool-weather' || !asksForPlace(asked.output as WeatherOutput | undefined))
     return undefined;
