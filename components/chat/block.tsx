@@ -22,7 +22,8 @@ const isSame = (old: Props, next: Props) =>
 /** Some consecutive messages. While a reply streams, React and the browser skip the other blocks whole. */
 export const Block = memo(function Block({ conversation, messages, editable, lastPlace }: Props) {
   return (
-    <div className="flex flex-col gap-4 contain-layout">
+    // Containment clips, so the box reaches past its messages for their focus rings and buttons.
+    <div className="-m-4 flex flex-col gap-4 p-4 contain-content">
       {messages.map((message) =>
         message.role === 'user' ? (
           <Question
