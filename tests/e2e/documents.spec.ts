@@ -69,7 +69,9 @@ test('files are dropped or pasted, and a bad one names its cause and holds the m
       transfer.items.add(new File([text], name));
       return transfer;
     };
-    field.dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer: holding('笔记.txt', '你好') }));
+    field.dispatchEvent(
+      new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer: holding('笔记.txt', '你好') }),
+    );
     field.dispatchEvent(
       new ClipboardEvent('paste', { bubbles: true, clipboardData: holding('blank.txt', '') }),
     );
