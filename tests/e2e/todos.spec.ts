@@ -100,11 +100,8 @@ test.describe('with no model', () => {
   });
 });
 
-test('a large change waits for approval, and its receipt follows an undo elsewhere', async ({
-  page,
-  app,
-  model,
-}) => {
+/** One more than may be deleted without approval. */
+async function askToDeleteSix({ page, app, model }) {
   await seed(app, ...Array.from({ length: 6 }, (_, n) => ({ title: `Chore ${n}` })));
   model.script(
     { tool: 'todo', input: { crud: 'd', request: 'Delete the chores' } },
@@ -113,6 +110,14 @@ test('a large change waits for approval, and its receipt follows an undo elsewhe
   );
   await page.goto('/');
   await say(page, 'Delete the chores');
+}
+
+test('a large change waits for approval, and its receipt follows an undo elsewhere', async ({
+  page,
+  app,
+  model,
+}) => {
+  await askToDeleteSix({ page, app, model });
   const rows = panel(page).getByRole('checkbox');
   await expect(page.getByRole('group', { name: 'Delete 6 to-dos?' })).toContainText('Chore 5');
   await expect(page.getByRole('main')).toContainText('Please confirm.');
@@ -130,14 +135,7 @@ test('a large change waits for approval, and its receipt follows an undo elsewhe
 });
 
 test('a change to review comes first, whatever has happened since', async ({ page, app, model }) => {
-  await seed(app, ...Array.from({ length: 6 }, (_, n) => ({ title: `Chore ${n}` })));
-  model.script(
-    { tool: 'todo', input: { crud: 'd', request: 'Delete the chores' } },
-    { sql: "DELETE FROM todos WHERE title LIKE 'Chore%'" },
-    { text: 'Please confirm.' },
-  );
-  await page.goto('/');
-  await say(page, 'Delete the chores');
+  await askToDeleteSix({ page, app, model });
   await expect(page.getByRole('main')).toContainText('Please confirm.');
   await seed(app, { title: 'Later' });
 
