@@ -14,7 +14,7 @@ export const earlierCalls = ({ prompt }: CallOptions) =>
     message.role === 'assistant' ? message.content.filter((part) => part.type === 'tool-call') : [],
   );
 
-/** `pipeThrough` would do, and takes several times as long to set up and to pass each token on. */
+/** `pipeThrough` would do, but puts two streams and a pipe in each token's way, where this puts one stream. */
 export function mapParts(stream: Stream, map: (part: StreamPart) => StreamPart[]): Stream {
   const reader = stream.getReader();
   return new ReadableStream({
