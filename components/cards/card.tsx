@@ -9,11 +9,13 @@ interface Props {
   title: string;
   tone?: keyof typeof TONES;
   action?: ReactNode;
+  /** A line under the title, such as why it failed. */
+  note?: string;
   children?: ReactNode;
 }
 
 /** The frame of every tool's card. Tests and screen readers find it as a group named by its title. */
-export function Card({ icon: Icon, title, tone = 'plain', action, children }: Props) {
+export function Card({ icon: Icon, title, tone = 'plain', action, note, children }: Props) {
   return (
     <fieldset aria-label={title} className="min-w-0 rounded-xl border bg-card text-sm shadow-card">
       <div className="flex min-h-12 items-center gap-2 py-2 pr-2 pl-4">
@@ -21,6 +23,7 @@ export function Card({ icon: Icon, title, tone = 'plain', action, children }: Pr
         <span className="min-w-0 grow font-medium wrap-anywhere">{title}</span>
         {action}
       </div>
+      {note && <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{note}</p>}
       {children}
     </fieldset>
   );

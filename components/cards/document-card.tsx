@@ -9,11 +9,7 @@ export function DocumentCard({ part: { output } }: { part: ToolPart<'write_docum
   const t = useTranslations('documents');
   if (!output) return <WorkingCard title={t('writing')} />;
   if (output.status === 'failed') {
-    return (
-      <Card icon={CircleAlert} tone="failed" title={t('notSaved')}>
-        <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error}</p>
-      </Card>
-    );
+    return <Card icon={CircleAlert} tone="failed" title={t('notSaved')} note={output.error} />;
   }
   return (
     <Card icon={Check} tone="done" title={t('saved')}>

@@ -11,11 +11,7 @@ export function SourcesCard({ part }: { part: ToolPart<'wikipedia' | 'web_search
   const { query } = part.input;
   if (output.status === 'empty') return <Card icon={SearchX} title={t('empty', { query })} />;
   if (output.status === 'failed') {
-    return (
-      <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-        <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error.message}</p>
-      </Card>
-    );
+    return <Card icon={CircleAlert} tone="failed" title={t('failed')} note={output.error.message} />;
   }
   const onWeb = part.type === 'tool-web_search';
   return (

@@ -58,8 +58,12 @@ export function TodoCard({ part }: { part: ToolPart<'todo' | 'trip_todos'> }) {
       // Only a trip's to-dos fail in words that are meant for the user.
       const forUser = part.type === 'tool-trip_todos';
       return (
-        <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-          <p className="pr-4 pb-3 pl-10 text-muted">{forUser ? output.error : t('failedHint')}</p>
+        <Card
+          icon={CircleAlert}
+          tone="failed"
+          title={t('failed')}
+          note={forUser ? output.error : t('failedHint')}
+        >
           {!forUser && <Statement sql={output.sql} error={output.error} />}
         </Card>
       );

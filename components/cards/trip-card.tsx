@@ -26,25 +26,16 @@ export function TripCard({ part, live }: { part: ToolPart<'travel'>; live: boole
         <TripSummary trip={output.trip} revised={output.status === 'revised'} firstDay={input?.day ?? 1} />
       );
     case 'unanswerable':
-      return (
-        <Card icon={CircleHelp} tone="waiting" title={t('unanswerable')}>
-          <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output.error.message}</p>
-        </Card>
-      );
+      return <Card icon={CircleHelp} tone="waiting" title={t('unanswerable')} note={output.error.message} />;
     case 'failed':
       return (
-        <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-          <div className="grid gap-3 pr-4 pb-4 pl-10">
-            <p className="wrap-anywhere text-muted">{output.error.message}</p>
+        <Card icon={CircleAlert} tone="failed" title={t('failed')} note={output.error.message}>
+          <div className="pr-4 pb-4 pl-10 empty:hidden">
             <SearchLinks links={output.links} />
           </div>
         </Card>
       );
     default:
-      return (
-        <Card icon={CircleStop} title={t('stopped')}>
-          <p className="pr-4 pb-3 pl-10 text-muted">{t('stoppedHint')}</p>
-        </Card>
-      );
+      return <Card icon={CircleStop} title={t('stopped')} note={t('stoppedHint')} />;
   }
 }

@@ -13,22 +13,19 @@ export function WeatherCard({ part }: { part: ToolPart<'weather'> }) {
   const { output } = part;
   if (output?.status === 'ok') return <WeatherForecast report={output} />;
 
-  const reason = (
-    <p className="pr-4 pb-3 pl-10 wrap-anywhere text-muted">{output?.error.message ?? t('failedHint')}</p>
-  );
+  const reason = output?.error.message ?? t('failedHint');
   if (output?.status !== 'unanswerable') {
-    return (
-      <Card icon={CloudOff} tone="failed" title={t('failed')}>
-        {reason}
-      </Card>
-    );
+    return <Card icon={CloudOff} tone="failed" title={t('failed')} note={reason} />;
   }
   const { code } = output.error;
   const title =
     code === 'place_not_found' ? 'placeNotFound' : code === 'place_missing' ? 'placeMissing' : 'noForecast';
   return (
-    <Card icon={title === 'noForecast' ? CalendarX : MapPinOff} tone="waiting" title={t(title)}>
-      {reason}
-    </Card>
+    <Card
+      icon={title === 'noForecast' ? CalendarX : MapPinOff}
+      tone="waiting"
+      title={t(title)}
+      note={reason}
+    />
   );
 }

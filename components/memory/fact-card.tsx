@@ -16,8 +16,7 @@ export function FactCard({ part }: { part: ToolPart<'memory'> }) {
   if ('change' in output) return <FactReceipt change={output.change} sql={output.sql} />;
   if (output.status === 'failed') {
     return (
-      <Card icon={CircleAlert} tone="failed" title={t('failed')}>
-        <p className="pr-4 pb-3 pl-10 text-muted">{t('failedHint')}</p>
+      <Card icon={CircleAlert} tone="failed" title={t('failed')} note={t('failedHint')}>
         <Statement sql={output.sql} error={output.error} />
       </Card>
     );
