@@ -26,7 +26,6 @@ export const chat = {
   thinking: { en: 'Thinking…', zh: '思考中…' },
   longWait: { en: 'Still working. Some models take a minute.', zh: '仍在处理，有些模型需要一分钟左右。' },
   reasoning: { en: 'Reasoning', zh: '思考过程' },
-  echo: { en: 'The model’s raw notes', zh: '模型的原始输出' },
   stopped: { en: 'Stopped', zh: '已停止' },
   interrupted: { en: 'The reply was cut off before it finished.', zh: '回复还没完成就中断了。' },
   modelSettings: { en: 'Model settings', zh: '模型设置' },

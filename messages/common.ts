@@ -9,6 +9,10 @@ export const common = {
   undo: { en: 'Undo', zh: '撤销' },
   loading: { en: 'Loading…', zh: '加载中…' },
   showMore: { en: 'Show more', zh: '显示更多' },
+  stillLoading: {
+    en: 'Still loading. Check your connection if this lasts.',
+    zh: '仍在加载。如果一直如此，请检查网络连接。',
+  },
   unreachable: {
     en: 'Errand cannot be reached. Check that it is running, then try again.',
     zh: '连接不上 Errand。请确认它正在运行，然后重试。',

@@ -1,9 +1,9 @@
 import { ArrowDown } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useEffect } from 'react';
 import { useTranslations } from 'use-intl';
 import { useStickToBottom } from 'use-stick-to-bottom';
 import { ApiError, useErrorText } from '../api';
+import { lazily } from '../lazily';
 import { SessionLink } from '../sessions/session-link';
 import { DeadEnd } from '../shell/dead-end';
 import { toastError } from '../shell/toast-error';
@@ -15,7 +15,7 @@ import { Transcript } from './transcript';
 import { useConversation } from './use-conversation';
 import { Welcome } from './welcome';
 
-const Listener = dynamic(async () => (await import('../agents/listener')).Listener, { ssr: false });
+const Listener = lazily(async () => (await import('../agents/listener')).Listener);
 
 export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boolean }) {
   const t = useTranslations();

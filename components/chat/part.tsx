@@ -1,30 +1,21 @@
-import dynamic from 'next/dynamic';
 import { lazy, Suspense } from 'react';
 import type { ChatPart } from '@/lib/assistant/message';
 import type { Call } from '../agents/delegated';
 import { Handoff } from '../agents/handoff';
+import { lazily, patiently } from '../lazily';
 import { Reasoning } from './reasoning';
 
 // `lazy`, because its fallback can show the text itself while the renderer loads.
-const Markdown = lazy(() => import('./markdown'));
-const DelegateCard = dynamic(async () => (await import('../agents/delegate-card')).DelegateCard, {
-  ssr: false,
-});
-const PlanCard = dynamic(async () => (await import('../agents/plan-card')).PlanCard, { ssr: false });
-const DocumentCard = dynamic(async () => (await import('../cards/document-card')).DocumentCard, {
-  ssr: false,
-});
-const PassagesCard = dynamic(async () => (await import('../cards/document-passages-card')).PassagesCard, {
-  ssr: false,
-});
-const SourcesCard = dynamic(async () => (await import('../cards/sources-card')).SourcesCard, { ssr: false });
-const TodoCard = dynamic(async () => (await import('../cards/todo-card')).TodoCard, { ssr: false });
-const FactCard = dynamic(async () => (await import('../memory/fact-card')).FactCard, { ssr: false });
-const TripCard = dynamic(async () => (await import('../cards/trip-card')).TripCard, { ssr: false });
-const WeatherCard = dynamic(async () => (await import('../cards/weather-card')).WeatherCard, { ssr: false });
-
-/** A small model may copy the wrapping in which it was shown a tool's result or the date. */
-const ECHO = /^\s*<(tool_response|context)>[^]*?(?:<\/\1>|$)/;
+const Markdown = lazy(() => patiently(() => import('./markdown')));
+const DelegateCard = lazily(async () => (await import('../agents/delegate-card')).DelegateCard);
+const PlanCard = lazily(async () => (await import('../agents/plan-card')).PlanCard);
+const DocumentCard = lazily(async () => (await import('../cards/document-card')).DocumentCard);
+const PassagesCard = lazily(async () => (await import('../cards/document-passages-card')).PassagesCard);
+const SourcesCard = lazily(async () => (await import('../cards/sources-card')).SourcesCard);
+const TodoCard = lazily(async () => (await import('../cards/todo-card')).TodoCard);
+const FactCard = lazily(async () => (await import('../memory/fact-card')).FactCard);
+const TripCard = lazily(async () => (await import('../cards/trip-card')).TripCard);
+const WeatherCard = lazily(async () => (await import('../cards/weather-card')).WeatherCard);
 
 interface Props {
   part: ChatPart;
@@ -44,23 +35,13 @@ export function Part({ part, live, calls = [], onResume }: Props) {
 
   const work = { calls, live, show: (inner: ChatPart) => <Part part={inner} live={live} /> };
   switch (part.type) {
-    case 'text': {
+    case 'text':
       if (!part.text.trim()) return null;
-      const echo = ECHO.exec(part.text)?.[0];
-      if (echo) {
-        return (
-          <>
-            <Reasoning text={echo} thinking={live && part.state === 'streaming'} label="echo" />
-            <Part part={{ ...part, text: part.text.slice(echo.length) }} live={live} />
-          </>
-        );
-      }
       return (
         <Suspense fallback={<p className="leading-relaxed wrap-anywhere whitespace-pre-wrap">{part.text}</p>}>
           <Markdown text={part.text} />
         </Suspense>
       );
-    }
     case 'reasoning':
       return <Reasoning text={part.text} thinking={live && part.state === 'streaming'} />;
     case 'tool-delegate':

@@ -1,11 +1,11 @@
 import { Info, RefreshCw, Zap } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { memo, useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { picturesIn } from '@/lib/research/findings';
 import { callsFor, isHandoff, standsAlone } from '../agents/delegated';
 import { Speaker } from '../agents/handoff';
+import { lazily } from '../lazily';
 import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
 import type { Conversation } from './conversation';
@@ -14,9 +14,7 @@ import { NextSteps } from './next-steps';
 import { Part } from './part';
 import { ReplyPictures } from './reply-pictures';
 
-const DetailsDialog = dynamic(async () => (await import('../agents/details-dialog')).DetailsDialog, {
-  ssr: false,
-});
+const DetailsDialog = lazily(async () => (await import('../agents/details-dialog')).DetailsDialog);
 
 const LONG_WAIT_MS = 8000;
 

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { Download, Pencil, Trash2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { lazily } from '../lazily';
 import { IconButton } from '../ui/button';
 import { SessionLink } from './session-link';
 import type { Session } from './session-pages';
 
-const RenameDialog = dynamic(async () => (await import('./session-dialogs')).RenameDialog, { ssr: false });
-const DeleteDialog = dynamic(async () => (await import('./session-dialogs')).DeleteDialog, { ssr: false });
+const RenameDialog = lazily(async () => (await import('./session-dialogs')).RenameDialog);
+const DeleteDialog = lazily(async () => (await import('./session-dialogs')).DeleteDialog);
 
 const save = (id: string) =>
   Object.assign(document.createElement('a'), { href: `/api/sessions/${id}/export`, download: '' }).click();

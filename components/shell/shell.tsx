@@ -1,8 +1,8 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { lazily } from '../lazily';
 import { openSession } from '../sessions/address';
 import { Sidebar } from '../sessions/sidebar';
 import { ImportDrop } from '../transfer/drop';
@@ -12,16 +12,12 @@ import { useNews } from './news';
 import { type Overlay, OverlayContext } from './overlay';
 import { TopBar } from './top-bar';
 
-const Toasts = dynamic(async () => (await import('./toasts')).Toasts, { ssr: false });
-const Banners = dynamic(async () => (await import('../reminders/banners')).Banners, { ssr: false });
-const TodoPanel = dynamic(async () => (await import('../todos/panel')).TodoPanel, { ssr: false });
-const SearchDialog = dynamic(async () => (await import('../sessions/search-dialog')).SearchDialog, {
-  ssr: false,
-});
-const KeysDialog = dynamic(async () => (await import('./keys-dialog')).KeysDialog, { ssr: false });
-const SettingsDialog = dynamic(async () => (await import('../settings/settings-dialog')).SettingsDialog, {
-  ssr: false,
-});
+const Toasts = lazily(async () => (await import('./toasts')).Toasts);
+const Banners = lazily(async () => (await import('../reminders/banners')).Banners);
+const TodoPanel = lazily(async () => (await import('../todos/panel')).TodoPanel);
+const SearchDialog = lazily(async () => (await import('../sessions/search-dialog')).SearchDialog);
+const KeysDialog = lazily(async () => (await import('./keys-dialog')).KeysDialog);
+const SettingsDialog = lazily(async () => (await import('../settings/settings-dialog')).SettingsDialog);
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTranslations();

@@ -1,2 +1,3 @@
-/** `toast.error` for the page's first load, which leaves the toasts' code to arrive just after it. */
-export const toastError = (text: string) => void import('sonner').then(({ toast }) => toast.error(text));
+import { loadToast } from '../lazily';
+
+export const toastError = (text: string) => void loadToast().then((toast) => toast.error(text));

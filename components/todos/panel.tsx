@@ -1,17 +1,17 @@
 import { clsx } from 'clsx';
 import { History, Search, X } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { memo, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Todo } from '@/lib/todos/schema';
+import { lazily } from '../lazily';
 import { IconButton } from '../ui/button';
 import { SearchBox, TagFilter } from './filters';
 import { DoneList, OpenList } from './lists';
 import { QuickAdd } from './quick-add';
 import { ToReview } from './to-review';
 
-const EditDialog = dynamic(async () => (await import('./edit-dialog')).EditDialog, { ssr: false });
-const RecentChanges = dynamic(async () => (await import('./recent-changes')).RecentChanges, { ssr: false });
+const EditDialog = lazily(async () => (await import('./edit-dialog')).EditDialog);
+const RecentChanges = lazily(async () => (await import('./recent-changes')).RecentChanges);
 
 const SCROLLS = 'relative min-h-0 grow overflow-y-auto overscroll-contain px-2 pb-6';
 const PRESSED = 'aria-pressed:bg-accent-soft aria-pressed:text-accent';

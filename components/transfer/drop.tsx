@@ -1,8 +1,8 @@
-import dynamic from 'next/dynamic';
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import { lazily } from '../lazily';
 
-const ImportDialog = dynamic(async () => (await import('./import-dialog')).ImportDialog, { ssr: false });
+const ImportDialog = lazily(async () => (await import('./import-dialog')).ImportDialog);
 
 const CHOSEN = 'errand-import';
 

@@ -2,6 +2,8 @@ import type { Piece, Sorter } from './sorting';
 
 const OPEN = '<think>';
 const CLOSE = '</think>';
+/** A small model may also copy the wrapping in which it was shown a tool's result or the date. */
+const TAGS = [OPEN, '<tool_response>', '<context>'];
 
 const hasLoneQuote = (text: string) => text.split("'").length % 2 === 0;
 
@@ -13,11 +15,12 @@ function onlyCloses(reply: string): boolean {
 }
 
 /**
- * Makes reasoning of the `<think>` text that a reply starts with. The SDK's own middleware takes the tag anywhere,
+ * Makes reasoning of the tagged text that a reply starts with. The SDK's own middleware takes a tag anywhere,
  * even from a to-do's title, and leaves an unclosed thought in a whole reply, where it would be read as SQL.
  */
 export function thoughts(): Sorter {
   let stage: 'start' | 'thinking' | 'thought' | 'answering' = 'start';
+  let close = CLOSE;
   let held = '';
 
   function take(length: number): string {
@@ -26,27 +29,30 @@ export function thoughts(): Sorter {
     return taken;
   }
 
-  return (text, ended) => {
-    const pieces: Piece[] = [];
-    held += text;
-    if (stage === 'start') {
-      const start = held.trimStart();
-      if (start.startsWith(OPEN)) [stage, held] = ['thinking', start.slice(OPEN.length)];
-      else if (onlyCloses(held)) stage = 'thinking';
-      else if (ended || !(OPEN.startsWith(start) || CLOSE.startsWith(start))) stage = 'answering';
-    }
+  function sort(ended: boolean): Piece[] {
+    if (stage === 'answering') return [{ type: 'text', text: take(held.length) }];
     if (stage === 'thinking') {
-      const end = held.indexOf(CLOSE);
+      const end = held.indexOf(close);
       // Trailing space waits with the tag, so that an empty thought leaves no part behind.
-      const sure = end >= 0 ? end : ended ? held.length : Math.max(held.length - CLOSE.length, 0);
-      pieces.push({ type: 'reasoning', text: take(held.slice(0, sure).trimEnd().length) });
-      if (end >= 0) [stage, held] = ['thought', held.trimStart().slice(CLOSE.length)];
+      const sure = end >= 0 ? end : ended ? held.length : Math.max(held.length - close.length, 0);
+      const thought: Piece = { type: 'reasoning', text: take(held.slice(0, sure).trimEnd().length) };
+      if (end < 0) return [thought];
+      [stage, held] = ['thought', held.trimStart().slice(close.length)];
+      return [thought, ...sort(ended)];
     }
-    if (stage === 'thought') {
-      held = held.trimStart();
-      if (held) stage = 'answering';
-    }
-    if (stage === 'answering') pieces.push({ type: 'text', text: take(held.length) });
-    return pieces;
+
+    const start = held.trimStart();
+    if (stage === 'thought') held = start;
+    const tag = TAGS.find((each) => start.startsWith(each));
+    if (tag) [stage, close, held] = ['thinking', tag.replace('<', '</'), start.slice(tag.length)];
+    else if (stage === 'start' && onlyCloses(held)) stage = 'thinking';
+    else if (ended || ![...TAGS, CLOSE].some((each) => each.startsWith(start))) stage = 'answering';
+    else return [];
+    return sort(ended);
+  }
+
+  return (text, ended) => {
+    held += text;
+    return sort(ended);
   };
 }

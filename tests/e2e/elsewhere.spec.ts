@@ -112,6 +112,36 @@ test('a turn goes on while the page is offline', async ({ page, context, app, mo
   await expect(button(page, 'Regenerate')).toBeVisible();
 });
 
+test('what was opened offline appears when the connection is back', async ({ page, context, allowError }) => {
+  allowError(/net::ERR_/);
+  await open(page, '/');
+  await expect(page.getByRole('region', { name: /Notifications/ })).toBeAttached();
+  await page.locator('main textarea').fill('Half a thought');
+  await context.setOffline(true);
+  await button(page, 'Settings').click();
+  await expect(page.getByText('Still loading')).toBeVisible();
+  await expect(page.locator('main textarea')).toHaveValue('Half a thought');
+
+  await context.setOffline(false);
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  await expect(page.getByText('Still loading')).toBeHidden();
+});
+
+test('a reply is readable before its renderer arrives', async ({ page, model, allowError }) => {
+  allowError(/net::ERR_/);
+  model.script({ text: 'It is **here**' });
+  await open(page, '/');
+  const cut = /\/_next\/static\/|\/api\/health/;
+  await page.route(cut, (route) => route.abort());
+  const asked = page.waitForRequest('**/api/health');
+  await say(page, 'Where is it?');
+  await asked;
+  await expect(replies(page)).toHaveText(['It is **here**']);
+
+  await page.unroute(cut);
+  await expect(replies(page)).toHaveText(['It is here']);
+});
+
 test('a crash leaves the partial text, the receipt and Retry', async ({ page, app, model, allowError }) => {
   allowError(/net::ERR_/);
   model.script(

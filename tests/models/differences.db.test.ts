@@ -101,6 +101,14 @@ describe('reasoning', () => {
     ['tags split across chunks', Array.from('\n<think>Hmm.\n</think>\n\nHi.'), ['Hmm.'], 'Hi.'],
     ['an empty thought', Array.from('<think>\n\n</think>\n\nHi.'), [], 'Hi.'],
     ['a call that is only thought of', [`<think>${printed('Milk')}</think>Hi.`], [printed('Milk')], 'Hi.'],
+    ['a copied tool result', Array.from('<tool_response>Saved.</tool_response>\nHi.'), ['Saved.'], 'Hi.'],
+    [
+      'a copied date after a thought',
+      ['<think>Hmm.</think>\n<con', 'text>Now</context>Hi.'],
+      ['Hmm.Now'],
+      'Hi.',
+    ],
+    ['an answer that starts like a tag', Array.from('<think>Hmm.</think><co'), ['Hmm.'], '<co'],
     ['a tag in the answer', Array.from('Use <think>a</think>.'), [], 'Use <think>a</think>.'],
   ])('is told from the answer, with %s', async (_, deltas, thoughts, text) => {
     const stored = await reply(streamOf(deltas));
