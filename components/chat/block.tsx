@@ -1,8 +1,12 @@
-import { type ComponentProps, memo } from 'react';
+import { clsx } from 'clsx';
+import { type ComponentProps, memo, useEffect, useState } from 'react';
 import type { ChatMessage } from '@/lib/assistant/message';
 import type { Conversation } from './conversation';
 import { Question } from './question';
 import { Reply } from './reply';
+
+/** Time for a block's lazily loaded cards to arrive. */
+const SETTLE_MS = 1000;
 
 interface Props {
   conversation: Conversation;
@@ -21,9 +25,21 @@ const isSame = (old: Props, next: Props) =>
 
 /** Some consecutive messages. While a reply streams, React and the browser skip the other blocks whole. */
 export const Block = memo(function Block({ conversation, messages, editable, lastPlace }: Props) {
+  // A skipped block keeps the height it last had. Were it skipped from the start, the page would jump as it came into view.
+  const [measured, setMeasured] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setMeasured(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   return (
     // Containment clips, so the box reaches past its messages for their focus rings and buttons.
-    <div className="-m-4 flex flex-col gap-4 p-4 contain-content">
+    <div
+      className={clsx(
+        '-m-4 flex flex-col gap-4 p-4 contain-content [contain-intrinsic-block-size:auto_100vh]',
+        measured && lastPlace === 'past' && '[content-visibility:auto]',
+      )}
+    >
       {messages.map((message) =>
         message.role === 'user' ? (
           <Question

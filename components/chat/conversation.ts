@@ -18,8 +18,15 @@ export interface Progress {
 
 const REJOIN_PAUSES_MS = [0, 500, 1000, 2000, 4000];
 
+/** Starting a request is slow enough to hold up a reply on a slow phone, so each gets a task of its own. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+function refreshSoon(...lists: string[]) {
+  for (const list of lists) void nextTask().then(() => refresh(list));
+}
+
 export const refreshAfterTools = () =>
-  void refresh('/api/todos', '/api/facts', '/api/changes', '/api/sessions');
+  refreshSoon('/api/todos', '/api/facts', '/api/changes', '/api/sessions');
 
 export type Conversation = ReturnType<typeof createConversation>;
 
@@ -41,6 +48,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
       }),
       fetch: async (url, init) => {
         if (init?.method !== 'POST') return fetchOk(url, init);
+        await nextTask();
         // Not abortable: leaving the session straight after sending must not take the message back.
         const response = await fetchOk(url, { ...init, signal: null });
         onAccepted();
@@ -146,7 +154,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
       onAccepted = () => {
         accepted = true;
         resolve(true);
-        void refresh('/api/sessions');
+        refreshSoon('/api/sessions');
       };
       void chat.regenerate({ body: { trigger } }).then(() => {
         if (accepted) return isCutShort() ? rejoin() : finish();

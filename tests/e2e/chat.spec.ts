@@ -126,14 +126,14 @@ test('Markdown renders no HTML and loads no image, and reasoning is folded', asy
 test('words meant for the model stay folded, also when it repeats them', async ({ page, model }) => {
   const cutOff = { sql: 'INSERT INTO todos (ti', finish: 'length' };
   model.script({ tool: 'todo', input: { crud: 'c', request: 'Add milk' } }, cutOff, cutOff, {
-    text: '<tool_response>\nFailed.\n</tool_response>\nSorry about that.',
+    text: '<tool_response>\nFailed, it says.\n</tool_response>\nSorry about that.',
   });
   await page.goto('/');
   await say(page, 'Add milk');
   await expect(page.getByText('Sorry about that.', { exact: true })).toBeVisible();
   for (const [fold, words] of [
     ['SQL', 'Write a shorter statement'],
-    ['The model’s raw notes', '<tool_response>'],
+    ['Reasoning', 'Failed, it says'],
   ]) {
     await expect(page.getByText(fold, { exact: true })).toBeVisible();
     await expect(page.getByText(words)).toBeHidden();
@@ -183,8 +183,15 @@ test('a long chat opens at its end, and earlier messages keep the reader’s pla
   await expect(page.getByText('Question 6', { exact: true })).toBeInViewport();
   await expect(questions(page).first()).not.toBeInViewport();
 
+  const height = () => page.getByRole('log').evaluate((log) => log.offsetHeight);
+  const whole = await height();
   await button(page, 'Jump to the latest').click();
   await expect(replies(page).last()).toBeInViewport();
+
+  // What is far out of sight is skipped by the browser, and keeps its height.
+  const isDrawn = (message) => message.checkVisibility({ contentVisibilityAuto: true });
+  await expect.poll(() => questions(page).first().evaluate(isDrawn)).toBe(false);
+  expect(await height()).toBe(whole);
 });
 
 test('a crash in the middle of a reply ends in Retry', async ({ page, model, app, allowError }) => {
