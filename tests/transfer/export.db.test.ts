@@ -82,6 +82,23 @@ test('the feed keeps wall-clock times across a clock change, and short months’
   ]);
 });
 
+test('a task that was put off is exported apart from its series, which keeps its weekday', async () => {
+  await addTodos({
+    title: 'Bins',
+    dueDate: '2099-01-09',
+    repeatStart: '2099-01-01',
+    repeat: 'FREQ=WEEKLY;COUNT=4',
+  });
+  const tasks = ICAL.Component.fromString(await textOf('/api/export?format=ics')).getAllSubcomponents(
+    'vtodo',
+  );
+  const values = (name) => tasks.map((task) => task.getFirstPropertyValue(name)?.toString());
+  expect(values('due')).toEqual(['2099-01-09', '2099-01-15']);
+  expect(values('dtstart')).toEqual([undefined, '2099-01-15']);
+  expect(values('rrule')).toEqual([undefined, 'FREQ=WEEKLY;COUNT=2']);
+  expect(new Set(values('uid')).size).toBe(2);
+});
+
 test('a feed has trips, and ends when it is replaced or revoked', async () => {
   const trip = await saveTrip('local', sampleTrip());
   const create = async () => (await api('POST', '/api/calendar')).body.path;

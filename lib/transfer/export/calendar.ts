@@ -40,18 +40,37 @@ function alarms(
   ];
 }
 
-function toTask(todo: Todo, dayBegins: number): Component {
-  const { dueDate, dueTime, timeZone, done, completedAt, priority } = todo;
-  const due = (name: string) => (dueDate ? [wallClock(name, dueDate, dueTime, timeZone)] : []);
-  const series = restOfSeries(todo, timeZone);
-  const properties = [
-    ...described(todo),
-    ...due('due'),
-    ...(series ? [...due('dtstart'), line(`RRULE:${series.rule}`)] : []),
-    ...[`PRIORITY:${PRIORITIES[priority]}`, ...(done ? TICKED : ['STATUS:NEEDS-ACTION'])].map(line),
-    ...(completedAt ? [instant('completed', completedAt)] : []),
+/** A calendar counts a series from its start, so one that was moved to another day stands apart from its series. */
+function entriesOf(todo: Todo, dueDate: string, zone: string | null): { date: string; rule?: string }[] {
+  const series = restOfSeries(todo, zone);
+  return [
+    ...(series?.first === dueDate ? [] : [{ date: dueDate }]),
+    ...(series ? [{ date: series.first, rule: series.rule }] : []),
   ];
-  return ['vtodo', properties, alarms(todo, 'TRIGGER;RELATED=END', dayBegins)];
+}
+
+function toTasks(todo: Todo, dayBegins: number): Component[] {
+  const { dueDate, dueTime, timeZone, done, completedAt, priority } = todo;
+  const task = (when: Property[], suffix?: string): Component => [
+    'vtodo',
+    [
+      ...described(todo, suffix),
+      ...when,
+      ...[`PRIORITY:${PRIORITIES[priority]}`, ...(done ? TICKED : ['STATUS:NEEDS-ACTION'])].map(line),
+      ...(completedAt ? [instant('completed', completedAt)] : []),
+    ],
+    alarms(todo, 'TRIGGER;RELATED=END', dayBegins),
+  ];
+  if (!dueDate) return [task([])];
+  const entries = entriesOf(todo, dueDate, timeZone);
+  // What is done has no later days.
+  return entries.slice(0, done ? 1 : undefined).map(({ date, rule }, index) => {
+    const at = (name: string) => wallClock(name, date, dueTime, timeZone);
+    return task(
+      [at('due'), ...(rule ? [at('dtstart'), line(`RRULE:${rule}`)] : [])],
+      index > 0 ? '-series' : '',
+    );
+  });
 }
 
 /** Always in a named zone: Google takes a time without one for UTC, and a series in UTC drifts when the clocks change. */
@@ -59,7 +78,7 @@ function toEvents(todo: Todo, ownZone: string): Component[] {
   const { dueDate, dueTime } = todo;
   if (!dueDate) return [];
   const zone = todo.timeZone ?? ownZone;
-  const event = (date: string, rule?: string): Component => [
+  return entriesOf(todo, dueDate, zone).map(({ date, rule }) => [
     'vevent',
     [
       ...described(todo, rule && '-series'),
@@ -69,13 +88,7 @@ function toEvents(todo: Todo, ownZone: string): Component[] {
       ...(rule ? [line(`RRULE:${rule}`)] : []),
     ],
     dueTime ? alarms(todo, 'TRIGGER') : [],
-  ];
-  const series = restOfSeries(todo, zone);
-  // One that was put off to another day stands apart from its series.
-  return [
-    ...(series?.first === dueDate ? [] : [event(dueDate)]),
-    ...(series ? [event(series.first, series.rule)] : []),
-  ];
+  ]);
 }
 
 function toFile(entries: Component[], properties: Property[] = []): string {
@@ -89,7 +102,7 @@ function toFile(entries: Component[], properties: Property[] = []): string {
 
 export function todosCalendar(todos: Todo[], allDayReminderTime: string): string {
   const dayBegins = Temporal.PlainTime.from(allDayReminderTime).since('00:00').total('minutes');
-  return toFile(todos.map((todo) => toTask(todo, dayBegins)));
+  return toFile(todos.flatMap((todo) => toTasks(todo, dayBegins)));
 }
 
 export const eventsCalendar = (todos: Todo[], trips: Trip[], timeZone: string): string =>
