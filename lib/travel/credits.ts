@@ -41,6 +41,8 @@ export function sourcesOf({ wish, gathered, days }: Pick<Trip, 'wish' | 'gathere
   // Transitous routes over OpenStreetMap, and asks that it be credited.
   if (used.has('transitous')) used.add('overpass');
   if (wish.radiusKm !== null) used.add('photon');
+  // Photon also finds a town that the gazetteer lacks.
+  used.add(wish.destination.source).add(wish.origin?.source);
   return (Object.keys(CREDITS) as Source[]).filter((source) => used.has(source));
 }
 

@@ -35,7 +35,8 @@ export interface Price {
 
 export type Pace = 'slow' | 'normal' | 'fast';
 
-export type TripPlace = Place & { timeZone: string };
+/** Without a `source`, the place came from Open-Meteo's gazetteer. */
+export type TripPlace = Place & { timeZone: string; source?: Source };
 
 /** What was asked for, checked and with its gaps filled. */
 export interface TripRequest {

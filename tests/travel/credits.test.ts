@@ -15,3 +15,9 @@ test('a source that gave only a price is credited', () => {
   trip.days[0].stops[1].spot.price = { text: '5 EUR', source: 'photon' };
   expect(sourcesOf(trip)).toContain('photon');
 });
+
+test.each(['destination', 'origin'])('whoever found the %s is credited', (end) => {
+  const trip = sampleTrip('en', 'https://pictures.example');
+  trip.wish[end] = { ...trip.wish.destination, source: 'photon' };
+  expect(sourcesOf(forCard(trip))).toContain('photon');
+});

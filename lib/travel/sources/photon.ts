@@ -39,7 +39,7 @@ export async function findLandmark(
   text: string,
   minCoverage: number,
   signal: AbortSignal,
-): Promise<Place | null> {
+): Promise<(Place & { source: 'photon' }) | null> {
   // It refuses `zh`; `default` gives local names.
   const query = { q: text, limit: 5, lang: hasChinese(text) ? 'default' : 'en' };
   const url = withQuery(`${originOf('PHOTON', 'Photon')}/api`, query);
@@ -61,5 +61,6 @@ export async function findLandmark(
     latitude,
     longitude,
     timeZone: null,
+    source: 'photon',
   };
 }

@@ -14,7 +14,7 @@ test('finds a town with one request', async () => {
 });
 
 test.each(['Canton Tower', '广州塔'])('finds %s and its zone, first or as the fallback', async (name) => {
-  const tower = { name, countryCode: 'CN', timeZone: 'Asia/Shanghai' };
+  const tower = { name, countryCode: 'CN', timeZone: 'Asia/Shanghai', source: 'photon' };
   expect(await find(name, { landmark: true })).toMatchObject(tower);
   expect(meteo.requests).toEqual([]);
   expect(await find(name)).toMatchObject(tower);

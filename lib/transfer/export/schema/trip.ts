@@ -78,7 +78,7 @@ const check = z.object({
   state: z.enum(['passed', 'failed', 'unknown']),
   faults: z.array(z.object({ date: day.optional(), spot: words.optional() })),
 });
-const tripPlace = place.extend({ timeZone: zone });
+const tripPlace = place.extend({ timeZone: zone, source: source.optional() });
 const section = <Found extends z.ZodType>(found: Found) => z.object({ found, notes: z.array(problem) });
 
 export const searchLinks = z.array(
