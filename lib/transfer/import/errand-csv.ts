@@ -43,7 +43,8 @@ export function* readErrandCsv(table: Table): Generator<Entry> {
       remindBefore: get('remindbefore'),
       created: get('createdat'),
       completed: get('completedat'),
-      warnings: get('priority') && !priority ? [{ kind: 'badValue', value: get('priority') }] : [],
+      warnings:
+        get('priority') && !priority ? [{ kind: 'badValue', value: `priority: ${get('priority')}` }] : [],
     };
   }
 }

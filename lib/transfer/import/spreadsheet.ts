@@ -31,7 +31,7 @@ export function* readSpreadsheet(table: Table): Generator<Entry> {
   for (const { line, cells, get } of rows) {
     const text = (part: Part) => get(columns.get(part) ?? '-');
     const value = (part: Part) => text(part).replace(NOTHING, '');
-    const lost = (part: Part) => leftOut(`${headingOf(part)}: ${value(part)}`);
+    const cell = (part: Part) => `${headingOf(part)}: ${value(part)}`;
     const priority = priorityOf(value('priority'));
     const cancelled = CANCELLED.test(value('done'));
     // A "Completed" column holds either a tick or a date.
@@ -49,10 +49,10 @@ export function* readSpreadsheet(table: Table): Generator<Entry> {
     const rings = ring && (!columns.has('reminderOn') || DONE.test(value('reminderOn')));
 
     const warnings: Remark[] = [];
-    if (!priority) warnings.push({ kind: 'badValue', value: value('priority') });
+    if (!priority) warnings.push({ kind: 'badValue', value: cell('priority') });
     if (cancelled) warnings.push({ kind: 'cancelled' });
-    if (!done && !OPEN.test(value('done'))) warnings.push(lost('done'));
-    if (!done && /[1-9]/.test(value('percent'))) warnings.push(lost('percent'));
+    if (!done && !OPEN.test(value('done'))) warnings.push(leftOut(cell('done')));
+    if (!done && /[1-9]/.test(value('percent'))) warnings.push(leftOut(cell('percent')));
     yield {
       line,
       title: lone ? cells.join(header.delimiter) : text('title'),

@@ -21,7 +21,7 @@ export function* readTickTick(table: Table): Generator<Entry> {
   const usualZone = rows.find(({ get }) => get('timezone'))?.get('timezone');
   for (const { line, get } of rows) {
     const [status, rank] = [numberIn(get('status')), numberIn(get('priority'))];
-    const unread = [get('status'), get('priority')].filter((cell) => Number.isNaN(numberIn(cell)));
+    const unread = ['status', 'priority'].filter((name) => Number.isNaN(numberIn(get(name))));
     const zone = get('timezone') || usualZone;
     yield {
       line,
@@ -45,7 +45,7 @@ export function* readTickTick(table: Table): Generator<Entry> {
       created: get('createdtime'),
       completed: get('completedtime'),
       warnings: [
-        ...unread.map((value) => ({ kind: 'badValue' as const, value })),
+        ...unread.map((name) => ({ kind: 'badValue' as const, value: `${name}: ${get(name)}` })),
         ...(status === -1 ? [{ kind: 'cancelled' as const }] : []),
       ],
     };
