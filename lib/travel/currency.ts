@@ -22,6 +22,7 @@ const NAMES = {
   GBP: /^(?:£|(?:british )?pounds?|英镑)$/i,
   JPY: /^(?:(?:japanese )?yen|日元|円)$/i,
 };
+const CODES = new Set(Intl.supportedValuesOf('currency'));
 const DOLLARS = ['AUD', 'CAD', 'HKD', 'SGD', 'TWD'];
 
 type Reader = Pick<Owner, 'language' | 'locale'>;
@@ -36,7 +37,7 @@ export function usualCurrency({ language, locale }: Reader): string {
 /** The ISO code for a code, a sign or a name. A bare dollar is the user's own, if they have one. */
 export function currencyNamed(text: string, reader: Reader): string | undefined {
   const name = text.trim();
-  if (Intl.supportedValuesOf('currency').includes(name.toUpperCase())) return name.toUpperCase();
+  if (CODES.has(name.toUpperCase())) return name.toUpperCase();
   if (/^(?:\$|dollars?)$/i.test(name)) return DOLLARS.find((code) => code === usualCurrency(reader)) ?? 'USD';
   return Object.entries(NAMES).find(([, names]) => names.test(name))?.[0];
 }
