@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import manifest from '../package.json';
 import { config } from '../lib/config';
+import manifest from '../package.json';
 import { loadEnvironment } from './prepare';
 import { start } from './start';
 

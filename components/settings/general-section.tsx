@@ -1,6 +1,6 @@
 import { type ChangeEvent, useEffect, useEffectEvent, useOptimistic, useState, useTransition } from 'react';
-import { useTranslations } from 'use-intl';
 import { toast } from 'sonner';
+import { useTranslations } from 'use-intl';
 import type { Settings } from '@/lib/settings/schema';
 import { api, refresh, useErrorText } from '../api';
 import { useReloadSettings, useSettings } from '../providers';

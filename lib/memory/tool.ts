@@ -1,6 +1,6 @@
+import { tableTool } from '../sessions/table-tool';
 import type { TableDescription } from '../sql/description';
 import { quote } from '../sql/summary';
-import { tableTool } from '../sessions/table-tool';
 import type { Fact } from './fact';
 import { getFacts, listFacts } from './facts';
 import { mostRelevant } from './recall';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { originOf } from '../http/origin';
 import { fetchJson, withQuery } from '../http/client';
+import { originOf } from '../http/origin';
 
 export const MAX_RESULTS = 100;
 

@@ -1,6 +1,6 @@
 import { calendarNote } from '../dates/calendar-note';
-import type { Owner } from '../settings/schema';
 import { tableTool } from '../sessions/table-tool';
+import type { Owner } from '../settings/schema';
 import { afterTodoWrite } from './after-write';
 import { candidates } from './candidates';
 import { todosTable } from './description';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { originOf } from '../http/origin';
 import { config } from '../config';
 import { fetchJson, withQuery } from '../http/client';
+import { originOf } from '../http/origin';
 import type { Place } from '../places/place';
 import type { Air } from './report';
 

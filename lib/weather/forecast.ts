@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { clock } from '../clock';
-import { originOf } from '../http/origin';
 import { fetchJson, withQuery } from '../http/client';
+import { originOf } from '../http/origin';
 import type { Place } from '../places/place';
 import type { Day, Now, WeatherReport } from './report';
 

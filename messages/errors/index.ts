@@ -1,9 +1,9 @@
 import { accountErrors } from './accounts';
-import { chatErrors } from './chat';
 import { changeErrors } from './changes';
+import { chatErrors } from './chat';
 import { documentErrors } from './documents';
-import { importErrors } from './imports';
 import { exportErrors } from './export';
+import { importErrors } from './imports';
 import { modelErrors } from './models';
 import { reminderErrors } from './reminders';
 import { requestErrors } from './requests';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { config } from '@/lib/config';
-import { LOCAL_OWNER } from '@/lib/settings/store';
 import { storeTurn, saveReply } from '@/lib/sessions/turns';
+import { LOCAL_OWNER } from '@/lib/settings/store';
 import { saveTrip } from '@/lib/travel/store';
 import { request } from '../support/api';
 import { openSession, userMessage } from '../support/chat';

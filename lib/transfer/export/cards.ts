@@ -1,7 +1,7 @@
+import type { Language } from '@/messages/catalogue';
 /** What a tool's card says, as blocks of Markdown. */
 import { transferTexts } from '@/messages/transfer-texts';
 import { weather } from '@/messages/weather';
-import type { Language } from '@/messages/catalogue';
 import type { Fact } from '../../memory/fact';
 import type { Outcome } from '../../sql/outcome';
 import type { Todo } from '../../todos/schema';

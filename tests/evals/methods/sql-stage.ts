@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-
 import { storeTurn } from '@/lib/sessions/turns';
 import type { Crud } from '@/lib/sql/description';
 import type { Outcome } from '@/lib/sql/outcome';
