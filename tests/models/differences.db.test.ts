@@ -119,6 +119,7 @@ describe('reasoning', () => {
     [[`<think>${insert('Wrong').sql}</think>\n${insert('Milk').sql}`], 'Milk'],
     [[`It's like\n\`\`\`sql\n${insert('Wrong').sql}\n\`\`\`\n</think>\n${insert('Milk').sql}`], 'Milk'],
     [[`<think>\`\`\`sql\n${insert('Wrong').sql}\n\`\`\``, insert('Milk').sql], 'Milk'],
+    [[`<context>Now</context> ${insert('Wrong').sql}</think>\n${insert('Milk').sql}`], 'Milk'],
     [[insert('Fix <think>a</think>').sql], 'Fix <think>a</think>'],
     [[insert('Fix </think>').sql], 'Fix </think>'],
     [[insert(printed('Milk')).sql], printed('Milk')],
