@@ -89,14 +89,19 @@ test('a task that was put off is exported apart from its series, which keeps its
     repeatStart: '2099-01-01',
     repeat: 'FREQ=WEEKLY;COUNT=4',
   });
-  const tasks = ICAL.Component.fromString(await textOf('/api/export?format=ics')).getAllSubcomponents(
-    'vtodo',
-  );
+  const file = await textOf('/api/export?format=ics');
+  const tasks = ICAL.Component.fromString(file).getAllSubcomponents('vtodo');
   const values = (name) => tasks.map((task) => task.getFirstPropertyValue(name)?.toString());
   expect(values('due')).toEqual(['2099-01-09', '2099-01-15']);
   expect(values('dtstart')).toEqual([undefined, '2099-01-15']);
   expect(values('rrule')).toEqual([undefined, 'FREQ=WEEKLY;COUNT=2']);
   expect(new Set(values('uid')).size).toBe(2);
+
+  const importAgain = async () => (await api('POST', '/api/import', new TextEncoder().encode(file))).body;
+  expect(await importAgain()).toMatchObject({ imported: 0, duplicates: 2 });
+  await api('DELETE', '/api/todos/1');
+  expect(await importAgain()).toMatchObject({ imported: 2, duplicates: 0 });
+  expect(await importAgain()).toMatchObject({ imported: 0, duplicates: 2 });
 });
 
 test('a feed has trips, and ends when it is replaced or revoked', async () => {

@@ -7,6 +7,8 @@ export interface Arrival {
   fingerprints: string[];
   /** Whether the file says when it was created. */
   dated: boolean;
+  /** The rest of a series, which our own export writes beside a moved occurrence. One to-do stands for both. */
+  sequel?: boolean;
 }
 
 export const fingerprint = (value: unknown): string =>
@@ -32,7 +34,10 @@ export function notYetThere(arrivals: Arrival[], there: string[][]): Arrival[] {
     }
     return false;
   }
-  return arrivals
-    .filter(({ fingerprints }) => !fingerprints.some(take))
-    .filter(({ todo, dated }) => !(dated && take(birthmark(todo.title, todo.createdAt))));
+  function isOwnExport({ todo, dated, sequel }: Arrival): boolean {
+    if (!dated) return false;
+    const mark = birthmark(todo.title, todo.createdAt);
+    return sequel ? holders.has(mark) : take(mark);
+  }
+  return arrivals.filter(({ fingerprints }) => !fingerprints.some(take)).filter((each) => !isOwnExport(each));
 }

@@ -44,9 +44,10 @@ function arrivalsOf(read: { task: Task; todo: ImportedTodo }[]): Arrival[] {
   );
   const file = fingerprint(rows);
   // Two projects may each have a "Weekly review", but one file under two names is still one file.
-  return read.map(({ task: { project, created }, todo }, index) => ({
+  return read.map(({ task: { uid, project, created }, todo }, index) => ({
     todo,
     dated: Boolean(created),
+    sequel: uid?.includes('-series@errand'),
     fingerprints: (project === undefined ? [''] : [file, fingerprint(project)]).map(
       (scope) => `${rows[index]}${scope}`,
     ),
