@@ -1,6 +1,8 @@
 import { prepareStart } from './prepare';
 
 export async function start(): Promise<void> {
+  // Only the bundled command has a server beside it.
+  if (import.meta.filename.endsWith('.ts')) throw new Error('Start Errand with "npm start".');
   const { host, port } = await prepareStart();
 
   Object.assign(process.env, {

@@ -92,10 +92,7 @@ const commands = {
     build();
     run(TSX, 'tests/bench/main.ts', ...args);
   },
-  errand: (args) =>
-    (args[0] ?? 'start') === 'start'
-      ? fail('Start Errand with "npm start".')
-      : run(TSX, 'scripts/errand.ts', ...args),
+  errand: (args) => run(TSX, 'scripts/errand.ts', ...args),
   eval: (args) => run(TSX, 'tests/evals/main.ts', ...args),
   prepare: () => build(),
   start() {

@@ -127,6 +127,12 @@ test('a signal sent to `npm start` stops the server cleanly', async ({ app }) =>
   expect(readdirSync(path.join(app.dataDir, 'lock'))).toEqual([]);
 });
 
+withoutApp('`npm run errand` sends a start to `npm start`, whatever its options', async () => {
+  const npm = launch(ROOT, {}, ['npm', 'run', 'errand', '--', '--port', `${await freePort()}`]);
+  expect(await npm.started).toBe(false);
+  expect(npm.output()).toContain('Start Errand with "npm start".');
+});
+
 test('a start after a crash finds what was saved', async ({ app }) => {
   await app.api('POST', '/api/todos', { title: 'Water the plants' });
   await app.restart({ signal: 'SIGKILL' });
