@@ -2,6 +2,7 @@
 import dynamic from 'next/dynamic';
 import { type ComponentType, useEffect } from 'react';
 import { useTranslations } from 'use-intl';
+import { usePageKeys } from './shell/keys';
 
 const ASK_EVERY_MS = 1000;
 const SLOW_MS = 2000;
@@ -45,3 +46,12 @@ function Waiting() {
 /** A component whose code is fetched when it is first shown. */
 export const lazily = <Props,>(load: () => Promise<ComponentType<Props>>) =>
   dynamic(() => patiently(load), { ssr: false, loading: Waiting });
+
+/** Esc gives up on it while its code is on the way. */
+export function lazyDialog<Props extends { onClose: () => void }>(load: () => Promise<ComponentType<Props>>) {
+  const Loaded = lazily(load);
+  return function LazyDialog(props: Props) {
+    usePageKeys(({ key }) => key === 'Escape' && props.onClose());
+    return <Loaded {...props} />;
+  };
+}

@@ -49,8 +49,8 @@ interface Props {
 }
 
 export function Providers({ viewer, children, ...drawn }: Props) {
-  const [{ settings, messages }, setCurrent] = useState(drawn);
-  const { language } = settings;
+  const [first] = useState(drawn);
+  const [{ settings, messages }, setCurrent] = useState(first);
   const reloads = useRef(0);
 
   // Not `router.refresh()`: once the chat has moved the address itself, that reloads the page.
@@ -58,14 +58,14 @@ export function Providers({ viewer, children, ...drawn }: Props) {
     const own = ++reloads.current;
     const fetched = await api<Settings>('GET', '/api/settings');
     const translated =
-      fetched.language === language ? undefined : (await import('@/messages')).pageMessages(fetched.language);
+      fetched.language === first.settings.language
+        ? first.messages
+        : (await import('@/messages')).pageMessages(fetched.language);
     if (own < reloads.current) return;
-    setCurrent((old) =>
-      isSame(fetched, old.settings) ? old : { settings: fetched, messages: translated ?? old.messages },
-    );
+    setCurrent((old) => (isSame(fetched, old.settings) ? old : { settings: fetched, messages: translated }));
     document.documentElement.lang = fetched.language === 'zh' ? 'zh-CN' : 'en';
     document.documentElement.dataset.theme = fetched.theme;
-  }, [language]);
+  }, [first]);
 
   // A British browser gets British dates, as long as the page is in English.
   const locale =

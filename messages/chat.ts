@@ -29,12 +29,6 @@ export const chat = {
   stopped: { en: 'Stopped', zh: '已停止' },
   interrupted: { en: 'The reply was cut off before it finished.', zh: '回复还没完成就中断了。' },
   modelSettings: { en: 'Model settings', zh: '模型设置' },
-  copy: { en: 'Copy', zh: '复制' },
-  copied: { en: 'Copied', zh: '已复制' },
-  copyFailed: {
-    en: 'The browser refused to copy. Select the text and copy it yourself.',
-    zh: '浏览器不允许复制，请选中文字后手动复制。',
-  },
   regenerate: { en: 'Regenerate', zh: '重新生成' },
   editMessage: { en: 'Edit message', zh: '编辑消息' },
   editHint: { en: 'Changes made by the old reply will be undone.', zh: '原回复所做的改动会被撤销。' },

@@ -7,6 +7,12 @@ export const common = {
   delete: { en: 'Delete', zh: '删除' },
   retry: { en: 'Retry', zh: '重试' },
   undo: { en: 'Undo', zh: '撤销' },
+  copy: { en: 'Copy', zh: '复制' },
+  copied: { en: 'Copied', zh: '已复制' },
+  copyFailed: {
+    en: 'The browser refused to copy. Select the text and copy it yourself.',
+    zh: '浏览器不允许复制，请选中文字后手动复制。',
+  },
   loading: { en: 'Loading…', zh: '加载中…' },
   showMore: { en: 'Show more', zh: '显示更多' },
   stillLoading: {

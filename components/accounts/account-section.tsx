@@ -3,14 +3,14 @@ import { useTranslations } from 'use-intl';
 import { api } from '../api';
 import { useViewer } from '../providers';
 import { turnPushOff } from '../reminders/push';
-import { SettingRow } from '../reminders/setting-row';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Field, Input } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { SettingRow } from '../ui/setting-row';
+import { useSubmit } from '../ui/use-submit';
 import { handDeviceTo } from './device';
 import { PasswordField } from './password-field';
-import { useSubmit } from './use-submit';
 
 async function leave() {
   await handDeviceTo(null);

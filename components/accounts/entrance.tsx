@@ -2,7 +2,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { Mark } from '../shell/wordmark';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { useSubmit, type Values } from './use-submit';
+import { useSubmit, type Values } from '../ui/use-submit';
 
 interface Props {
   title: string;
@@ -51,7 +51,7 @@ export function Entrance({ title, hint, action, send, next = '/', footer, childr
             variant="primary"
             disabled={!ready}
             aria-disabled={pending}
-            className="mt-2 min-h-9 aria-disabled:opacity-50"
+            className="mt-2 min-h-9"
           >
             {action}
           </Button>

@@ -4,9 +4,9 @@ import Link from 'next/link';
 import { useTranslations } from 'use-intl';
 import { api, ApiError } from '../api';
 import { Field, Input } from '../ui/field';
+import type { Values } from '../ui/use-submit';
 import { Entrance } from './entrance';
 import { PasswordField } from './password-field';
-import type { Values } from './use-submit';
 
 function Credentials({ isNew }: { isNew?: boolean }) {
   const t = useTranslations('accounts');

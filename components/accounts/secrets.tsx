@@ -1,39 +1,24 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import type { Page } from '@/lib/http/page';
 import { api } from '../api';
-import { SettingRow } from '../reminders/setting-row';
-import { LoadFailure } from '../todos/load-failure';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
 import { Input } from '../ui/field';
+import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
-import { useSubmit } from './use-submit';
+import { SettingRow } from '../ui/setting-row';
+import { useSubmit } from '../ui/use-submit';
 
 export function ShownOnce({ label, secret }: { label: string; secret: string }) {
   const t = useTranslations('accounts');
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  async function copy() {
-    // Where the clipboard is refused, as on plain HTTP, the text is left selected.
-    field.current?.select();
-    await navigator.clipboard.writeText(secret);
-    setCopied(true);
-  }
-
   return (
     <div className="grid gap-2 rounded-xl bg-accent-soft p-3">
       <output className="text-sm text-accent">{t('shownOnce')}</output>
       <div className="flex items-center gap-2">
-        <Input ref={field} readOnly aria-label={label} value={secret} className="font-mono" />
-        <IconButton
-          icon={copied ? Check : Copy}
-          label={t(copied ? 'copied' : 'copy')}
-          variant="outline"
-          onClick={() => void copy().catch(() => {})}
-        />
+        <Input readOnly aria-label={label} value={secret} className="font-mono" />
+        <CopyButton text={secret} variant="outline" />
       </div>
     </div>
   );
@@ -95,7 +80,7 @@ export function Secrets<Item extends { id: string }, Created extends Item>({
       </form>
       {failure && <Notice tone="error">{failure}</Notice>}
       {created && <ShownOnce key={created.id} label={words.created} secret={secretOf(created)} />}
-      <LoadFailure error={error} retry={() => mutate()} />
+      <LoadState data={data} error={error} retry={mutate} />
       {data?.items.length === 0 && <p className="text-sm text-muted">{words.none}</p>}
       <ul className="divide-y empty:hidden">
         {data?.items.map((item) => (

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 
 const TONES = { plain: 'text-muted', done: 'text-accent', waiting: 'text-warn', failed: 'text-danger' };
 
@@ -11,13 +11,15 @@ interface Props {
   action?: ReactNode;
   /** A line under the title, such as why it failed. */
   note?: string;
+  /** For a card that takes the focus when its buttons go. */
+  ref?: Ref<HTMLFieldSetElement>;
   children?: ReactNode;
 }
 
 /** The frame of every tool's card. Tests and screen readers find it as a group named by its title. */
-export function Card({ icon: Icon, title, tone = 'plain', action, note, children }: Props) {
+export function Card({ icon: Icon, title, tone = 'plain', action, note, ref, children }: Props) {
   return (
-    <fieldset aria-label={title} className="min-w-0 rounded-xl border bg-card text-sm shadow-card">
+    <fieldset aria-label={title} ref={ref} tabIndex={ref ? -1 : undefined} className="min-w-0 sheet text-sm">
       <div className="flex min-h-12 items-center gap-2 py-2 pr-2 pl-4">
         <Icon size={16} className={clsx(TONES[tone], Icon === LoaderCircle && 'animate-spin')} />
         <span className="min-w-0 grow font-medium wrap-anywhere">{title}</span>

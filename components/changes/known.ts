@@ -3,8 +3,8 @@ import useSWR from 'swr';
 import type { Change } from '@/lib/changes/change';
 import type { Page } from '@/lib/http/page';
 import { api, refresh } from '../api';
+import { sharedMap } from '../store';
 import { furthest } from './progress';
-import { sharedMap } from './store';
 
 export type Action = 'undo' | 'approve' | 'decline';
 
@@ -32,7 +32,7 @@ export const usePendingChanges = () =>
 /** All cards share one request, which brings them what another tab or a regenerated reply did. */
 export function useKnownChanges(): ReadonlyMap<string, Change> {
   useRecentChanges();
-  return known.useAll();
+  return known.useValue();
 }
 
 export async function settle({ id, relation }: Change, action: Action): Promise<Change> {

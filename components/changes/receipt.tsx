@@ -7,6 +7,7 @@ import { useErrorText } from '../api';
 import { Card } from '../cards/card';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
+import { useFocusAfter } from '../ui/use-focus-after';
 import { FirstFew } from './first-few';
 import { type Action, settle, useKnownChanges } from './known';
 import { furthest } from './progress';
@@ -43,6 +44,8 @@ export function Receipt<Row>({ change: stored, headline, describe, sql }: Props<
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown; state: string } | null>(null);
 
+  const card = useFocusAfter<HTMLFieldSetElement>(busy);
+
   const button = (action: Action) => ({
     disabled: busy,
     onClick() {
@@ -69,7 +72,7 @@ export function Receipt<Row>({ change: stored, headline, describe, sql }: Props<
   );
 
   return (
-    <Card {...LOOKS[state]} title={headline(change)} action={corner}>
+    <Card ref={card} {...LOOKS[state]} title={headline(change)} action={corner}>
       <FirstFew items={change.rows} total={change.rowCount}>
         {(rows) => (
           <ul

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { type ComponentProps, memo, useEffect, useState } from 'react';
+import { type ComponentProps, memo } from 'react';
 import type { ChatMessage } from '@/lib/assistant/message';
+import { useElapsed } from '../ui/use-elapsed';
 import type { Conversation } from './conversation';
 import { Question } from './question';
 import { Reply } from './reply';
@@ -26,11 +27,7 @@ const isSame = (old: Props, next: Props) =>
 /** Some consecutive messages. While a reply streams, React and the browser skip the other blocks whole. */
 export const Block = memo(function Block({ conversation, messages, editable, lastPlace }: Props) {
   // A skipped block keeps the height it last had. Were it skipped from the start, the page would jump as it came into view.
-  const [measured, setMeasured] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setMeasured(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const measured = useElapsed(SETTLE_MS);
 
   return (
     // Containment clips, so the box reaches past its messages for their focus rings and buttons.

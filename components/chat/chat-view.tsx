@@ -8,6 +8,7 @@ import { SessionLink } from '../sessions/session-link';
 import { DeadEnd } from '../shell/dead-end';
 import { toastError } from '../shell/toast-error';
 import { buttonClass, IconButton } from '../ui/button';
+import { Loading } from '../ui/load-state';
 import { Composer } from './composer';
 import { EarlierMessages } from './earlier-messages';
 import { Failure } from './failure';
@@ -61,6 +62,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
             cursor={earlier}
             load={conversation.loadEarlier}
           />
+          {phase === 'loading' && !failure && <Loading />}
           {messages.length === 0 && phase === 'idle' && <Welcome onPick={sendAndFollow} />}
           {messages.length > 0 && <h1 className="sr-only">{t('chat.conversation')}</h1>}
           <Transcript

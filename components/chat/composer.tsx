@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowUp, Paperclip, Square } from 'lucide-react';
-import { useId } from 'react';
+import { useEffect, useId } from 'react';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '@/lib/limits';
 import { UploadChips } from '../documents/chips';
@@ -10,7 +10,7 @@ import { isTyping, usePageKeys } from '../shell/keys';
 import { IconButton } from '../ui/button';
 import type { Progress } from './conversation';
 import { useDraft, writeDraft } from './draft';
-import { MessageField } from './message-field';
+import { isTouchScreen, MessageField } from './message-field';
 
 interface Props {
   draftId: string | null;
@@ -41,6 +41,12 @@ export function Composer({ draftId, phase, onSend, onStop }: Props) {
     if (canSend) onSend(text);
     focus();
   }
+
+  // Regenerate, Retry and the like go away as their turn begins, and drop the focus.
+  useEffect(() => {
+    if (replying && document.activeElement === document.body && !isTouchScreen())
+      document.getElementById(fieldId)?.focus();
+  }, [replying, fieldId]);
 
   usePageKeys((event) => {
     // Behind a drawer, Esc is for the drawer.

@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react';
+import { sharedMap } from '../store';
 
 const PREFIX = 'errand:draft:';
 
-const drafts = new Map<string, string>();
-const listeners = new Set<() => void>();
+const drafts = sharedMap<string, string>();
 
 /** A chat that has no session yet goes by `null`. */
 const keyOf = (sessionId: string | null) => PREFIX + (sessionId ?? 'new');
@@ -11,7 +11,7 @@ const keyOf = (sessionId: string | null) => PREFIX + (sessionId ?? 'new');
 export function readDraft(sessionId: string | null): string {
   const key = keyOf(sessionId);
   try {
-    return drafts.get(key) ?? localStorage.getItem(key) ?? '';
+    return drafts.get().get(key) ?? localStorage.getItem(key) ?? '';
   } catch {
     return '';
   }
@@ -19,8 +19,7 @@ export function readDraft(sessionId: string | null): string {
 
 export function writeDraft(sessionId: string | null, text: string) {
   const key = keyOf(sessionId);
-  drafts.set(key, text);
-  for (const listener of listeners) listener();
+  drafts.update((all) => all.set(key, text));
   try {
     if (text) localStorage.setItem(key, text);
     else localStorage.removeItem(key);
@@ -35,14 +34,9 @@ export function clearDrafts() {
   }
 }
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 export const useDraft = (sessionId: string | null) =>
   useSyncExternalStore(
-    subscribe,
+    drafts.subscribe,
     () => readDraft(sessionId),
     () => '',
   );

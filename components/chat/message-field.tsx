@@ -13,6 +13,9 @@ interface Props {
 
 const BOX = 'col-start-1 row-start-1 max-h-[40dvh] min-w-0 px-2 py-1 wrap-anywhere pointer-coarse:py-2.5';
 
+/** There a field takes no focus unasked: the keyboard would cover what the user came to read. */
+export const isTouchScreen = () => matchMedia('(pointer: coarse)').matches;
+
 /** Grows with its text. Enter sends and Shift+Enter breaks the line, unless an input method is composing. */
 export function MessageField({ label, value, onChange, onEnter, onEscape, ...props }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
@@ -25,8 +28,7 @@ export function MessageField({ label, value, onChange, onEnter, onEscape, ...pro
   useLayoutEffect(() => keepEarlyText(), []);
 
   useEffect(() => {
-    // On a touch screen, the keyboard would cover what the user came to read.
-    if (matchMedia('(pointer: coarse)').matches) return;
+    if (isTouchScreen()) return;
     field.current?.focus();
     field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
   }, []);

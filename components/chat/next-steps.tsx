@@ -17,7 +17,7 @@ export function NextSteps({ choices, offerModel, onPick }: Props) {
   return (
     <>
       {choices && (
-        <ul className="divide-y overflow-hidden rounded-xl border bg-card text-sm shadow-card">
+        <ul className="divide-y overflow-hidden sheet text-sm">
           {choices.map(({ label, detail, message }) => (
             <li key={message}>
               <button

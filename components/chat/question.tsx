@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { SentFiles } from '../documents/chips';
 import { Button, IconButton } from '../ui/button';
+import { useFocusAfter } from '../ui/use-focus-after';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
 import { MessageField } from './message-field';
@@ -18,6 +19,7 @@ interface Props {
 export const Question = memo(function Question({ message, conversation, editable }: Props) {
   const t = useTranslations();
   const [edited, setEdited] = useState<string | null>(null);
+  const editButton = useFocusAfter(edited !== null);
   const text = textOf(message);
   const files = message.parts.filter((part) => part.type === 'file');
   const attached = files.length > 0 && <SentFiles files={files} />;
@@ -64,7 +66,12 @@ export const Question = memo(function Question({ message, conversation, editable
       </div>
       <MessageActions text={text}>
         {editable && (
-          <IconButton icon={Pencil} label={t('chat.editMessage')} onClick={() => setEdited(text)} />
+          <IconButton
+            ref={editButton}
+            icon={Pencil}
+            label={t('chat.editMessage')}
+            onClick={() => setEdited(text)}
+          />
         )}
       </MessageActions>
     </article>

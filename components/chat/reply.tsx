@@ -1,30 +1,28 @@
 import { Info, RefreshCw, Zap } from 'lucide-react';
-import { memo, useEffect, useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { ChatMessage } from '@/lib/assistant/message';
 import { picturesIn } from '@/lib/research/findings';
 import { callsFor, isHandoff, standsAlone } from '../agents/delegated';
 import { Speaker } from '../agents/handoff';
-import { lazily } from '../lazily';
+import { lazyDialog } from '../lazily';
 import { IconButton } from '../ui/button';
 import { Notice } from '../ui/notice';
+import { useElapsed } from '../ui/use-elapsed';
 import type { Conversation } from './conversation';
 import { MessageActions, textOf } from './message-actions';
 import { NextSteps } from './next-steps';
 import { Part } from './part';
 import { ReplyPictures } from './reply-pictures';
 
-const DetailsDialog = lazily(async () => (await import('../agents/details-dialog')).DetailsDialog);
+const DetailsDialog = lazyDialog(async () => (await import('../agents/details-dialog')).DetailsDialog);
 
 const LONG_WAIT_MS = 8000;
 
 export function Thinking() {
   const t = useTranslations('chat');
-  const [long, setLong] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLong(true), LONG_WAIT_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const long = useElapsed(LONG_WAIT_MS);
+
   return (
     <output aria-label={t('thinking')} className="flex min-h-8 items-center gap-1">
       {[0, 200, 400].map((delay) => (

@@ -8,9 +8,8 @@ import { useTranslations } from 'use-intl';
 import type { Document } from '@/lib/documents/document';
 import type { Page } from '@/lib/http/page';
 import { DeadEnd } from '../shell/dead-end';
-import { LoadFailure } from '../todos/load-failure';
-import { SHEET } from '../trips/section';
 import { Button } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { UploadChips } from './chips';
 import { DocumentEntry } from './entry';
 import { useFilePicker } from './pick';
@@ -46,14 +45,14 @@ function Entries({ url }: { url: string }) {
   const t = useTranslations();
   const [showsMore, setShowsMore] = useState(false);
   const { data, error, mutate } = useSWR<Page<Document>, unknown>(url);
-  if (!data) return <LoadFailure error={error} retry={mutate} />;
+  if (!data) return <LoadState data={data} error={error} retry={mutate} />;
   if (data.items.length === 0)
     return <DeadEnd title={t('documents.empty')} hint={t('documents.emptyHint')} />;
   const next = data.nextCursor && `/api/documents?${new URLSearchParams({ cursor: data.nextCursor })}`;
   return (
     <>
       {data.items.map((document) => (
-        <DocumentEntry key={document.id} document={document} className={clsx(SHEET, 'p-3')} />
+        <DocumentEntry key={document.id} document={document} className="sheet p-3" />
       ))}
       {next && showsMore && <Entries url={next} />}
       {next && !showsMore && (

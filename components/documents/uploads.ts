@@ -1,10 +1,11 @@
 /** Files on their way in. They are kept outside React, so that an upload goes on while the user looks elsewhere. */
-import { useSyncExternalStore } from 'react';
+
 import type { Document } from '@/lib/documents/document';
 import type { Problem } from '@/lib/errors';
 import { LIMITS } from '@/lib/limits';
 import { refresh, refusal } from '../api';
 import { newId } from '../chat/new-id';
+import { shared } from '../store';
 
 /** A session's id, `null` for a new chat, or `library` for the Documents page. */
 type Place = string | null;
@@ -20,40 +21,23 @@ export interface Upload {
   cancel: () => void;
 }
 
-const NONE: Upload[] = [];
-const listeners = new Set<() => void>();
-let uploads = NONE;
+const uploads = shared<Upload[]>([]);
 
-function replace(next: Upload[]) {
-  uploads = next;
-  for (const listener of listeners) listener();
-}
+const at = (place: Place, all: Upload[]) => all.filter((each) => each.place === place);
+const without = (some: Upload[]) => uploads.get().filter((each) => !some.some(({ id }) => id === each.id));
 
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const readUploads = (place: Place) => at(place, uploads.get());
 
-export const readUploads = (place: Place) => uploads.filter((each) => each.place === place);
-
-export function useUploads(place: Place): Upload[] {
-  const all = useSyncExternalStore(
-    subscribe,
-    () => uploads,
-    () => NONE,
-  );
-  return all.filter((each) => each.place === place);
-}
+export const useUploads = (place: Place) => at(place, uploads.useValue());
 
 export function removeUploads(removed: Upload[]) {
   for (const { cancel } of removed) cancel();
-  replace(uploads.filter((each) => !removed.some(({ id }) => id === each.id)));
+  uploads.set(without(removed));
 }
 
 /** Moves them there, or brings them back after they were removed. */
 export function putUploads(place: Place, put: Upload[]) {
-  const others = uploads.filter((each) => !put.some(({ id }) => id === each.id));
-  replace([...put.map((each) => ({ ...each, place })), ...others]);
+  uploads.set([...put.map((each) => ({ ...each, place })), ...without(put)]);
 }
 
 export function upload(place: Place, file: File) {
@@ -61,8 +45,8 @@ export function upload(place: Place, file: File) {
   const request = new XMLHttpRequest();
   const id = newId();
   const update = (change: Partial<Upload>) =>
-    replace(uploads.map((each) => (each.id === id ? { ...each, ...change } : each)));
-  replace([...uploads, { id, place, name: file.name, progress: 0, cancel: () => request.abort() }]);
+    uploads.set(uploads.get().map((each) => (each.id === id ? { ...each, ...change } : each)));
+  uploads.set([...uploads.get(), { id, place, name: file.name, progress: 0, cancel: () => request.abort() }]);
   if (file.size > LIMITS.documentBytes) return update({ failure: 'too_large' });
 
   request.upload.onprogress = ({ loaded, total }) => update({ progress: total && loaded / total });

@@ -10,10 +10,9 @@ import { useTranslations } from 'use-intl';
 import type { OpenDocument } from '@/lib/documents/document';
 import { ApiError, fetchOk } from '../api';
 import { DeadEnd } from '../shell/dead-end';
-import { LoadFailure } from '../todos/load-failure';
-import { SHEET } from '../trips/section';
 import { Button, buttonClass } from '../ui/button';
 import { Confirm } from '../ui/confirm';
+import { LoadState } from '../ui/load-state';
 import { Contents } from './contents';
 import { Downloads } from './downloads';
 import { Facts } from './entry';
@@ -45,7 +44,7 @@ export function Viewer({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (!document) return <LoadFailure error={error} retry={mutate} />;
+  if (!document) return <LoadState data={document} error={error} retry={mutate} />;
 
   return (
     <article className="flex flex-col gap-4 pb-6">
@@ -64,7 +63,7 @@ export function Viewer({ id }: { id: string }) {
           {tCommon('delete')}
         </Button>
       </div>
-      <div className={clsx(SHEET, 'flex flex-col gap-3 p-5 @xl:p-8')}>
+      <div className="sheet flex flex-col gap-3 p-5 @xl:p-8">
         <Contents document={document} />
       </div>
       {deleting && (

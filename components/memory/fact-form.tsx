@@ -7,8 +7,8 @@ import { Input } from '../ui/field';
 interface Props {
   /** The text to edit. Without it, the form adds a fact. */
   saved?: string;
-  /** Resolves to whether it worked. After a failure the draft stays. */
-  onSave: (text: string) => Promise<boolean>;
+  /** After a failure `onDone` is not called, and the draft stays. */
+  onSave: (text: string, onDone: () => void) => Promise<void>;
   onClose?: () => void;
 }
 
@@ -23,11 +23,8 @@ export function FactForm({ saved = '', onSave, onClose }: Props) {
 
   async function save() {
     setBusy(true);
-    const worked = await onSave(draft);
+    await onSave(draft, onClose ?? (() => setDraft('')));
     setBusy(false);
-    if (!worked) return;
-    setDraft('');
-    onClose?.();
   }
 
   return (

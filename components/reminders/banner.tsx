@@ -21,10 +21,7 @@ export function Banner({ reminder: { kind, title, body, late }, onDone, onSnooze
   const heading = useId();
   const Icon = kind === 'digest' ? Sunrise : Bell;
   return (
-    <article
-      aria-labelledby={heading}
-      className="flex items-start gap-1 rounded-xl border bg-card p-2 pl-3 text-sm shadow-card"
-    >
+    <article aria-labelledby={heading} className="flex items-start gap-1 sheet p-2 pl-3 text-sm">
       <Icon size={16} className="mt-2 mr-2 text-accent" />
       <div className="flex min-w-0 grow flex-wrap items-start gap-x-3">
         <div className="min-w-0 grow basis-52 py-1.5 wrap-anywhere">

@@ -1,35 +1,35 @@
 import { useState, useTransition } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
-import { useErrorText } from '../api';
 import { useSettings } from '../providers';
 import { Notice } from '../ui/notice';
+import { SettingRow, Switch } from '../ui/setting-row';
+import { useFailure } from '../ui/use-failure';
 import { confirmPush, pushObstacle, turnPushOff, turnPushOn } from './push';
-import { SettingRow, Switch } from './setting-row';
 
 export function PushSetting() {
   const t = useTranslations('reminders');
-  const errorText = useErrorText();
+
   const { language } = useSettings();
   const obstacle = pushObstacle();
   const { data: on = false, mutate } = useSWR(obstacle ? null : 'push', confirmPush, {
     revalidateOnFocus: false,
   });
-  const [failure, setFailure] = useState<string>();
+  const { failure, attempt } = useFailure();
+  const [refusal, setRefusal] = useState<string>();
+  const problem = refusal ?? failure;
   const [busy, startTransition] = useTransition();
 
   function toggle() {
     if (busy) return;
-    setFailure(undefined);
-    startTransition(async () => {
-      try {
-        const refusal = await (on ? turnPushOff() : turnPushOn(language));
-        if (refusal) setFailure(t(refusal));
+    setRefusal(undefined);
+    startTransition(() =>
+      attempt(async () => {
+        const refused = await (on ? turnPushOff() : turnPushOn(language));
+        if (refused) setRefusal(t(refused));
         else await mutate(!on, { revalidate: false });
-      } catch (error) {
-        setFailure(errorText(error));
-      }
-    });
+      }),
+    );
   }
 
   return (
@@ -44,7 +44,7 @@ export function PushSetting() {
         />
       </SettingRow>
       {obstacle && <Notice tone="info">{t(obstacle)}</Notice>}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {problem && <Notice tone="error">{problem}</Notice>}
     </div>
   );
 }

@@ -5,11 +5,12 @@ import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import { wordInstant } from '@/lib/dates/wording';
 import type { Reminder } from '@/lib/reminders/reminder';
-import { api, refresh, useErrorText } from '../api';
-import { LoadFailure } from '../todos/load-failure';
+import { api, refresh } from '../api';
 import { useReader } from '../todos/reader';
 import { Button } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
+import { useFailure } from '../ui/use-failure';
 import { LateMark } from './late-mark';
 
 const SHOWN_AT_FIRST = 5;
@@ -52,20 +53,16 @@ function Row({ reminder: { title, at, late, deliveries } }: { reminder: Reminder
 /** A test is a reminder like any other, so its results appear at the top of the list. */
 export function RecentReminders() {
   const t = useTranslations();
-  const errorText = useErrorText();
+
   const { data, error, mutate } = useSWR<{ items: Reminder[] }, unknown>('/api/reminders?view=recent');
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
-  const [failure, setFailure] = useState<string>();
+  const { failure, attempt } = useFailure();
   const [testing, startTransition] = useTransition();
 
   function test() {
     if (testing) return;
-    setFailure(undefined);
     startTransition(() =>
-      api('POST', '/api/reminders/test', {}).then(
-        () => refresh('/api/reminders'),
-        (reason: unknown) => setFailure(errorText(reason)),
-      ),
+      attempt(() => api('POST', '/api/reminders/test', {}).then(() => refresh('/api/reminders'))),
     );
   }
 
@@ -76,7 +73,7 @@ export function RecentReminders() {
         <Button onClick={test}>{t(testing ? 'reminders.testing' : 'reminders.test')}</Button>
       </div>
       {failure && <Notice tone="error">{failure}</Notice>}
-      <LoadFailure error={error} retry={mutate} />
+      <LoadState data={data} error={error} retry={mutate} />
       {data?.items.length === 0 && <p className="text-xs text-muted">{t('reminders.none')}</p>}
       <ul aria-label={t('reminders.recent')} aria-live="polite" className="divide-y">
         {data?.items.slice(0, shown).map((reminder) => (

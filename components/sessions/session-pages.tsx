@@ -2,9 +2,8 @@ import { Fragment, type ReactNode, useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import type { Page } from '@/lib/http/page';
-import { useErrorText } from '../api';
 import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
+import { LoadState } from '../ui/load-state';
 
 export interface Session {
   id: string;
@@ -23,7 +22,7 @@ interface Props {
 /** One page, then the next on request. Each is a plain SWR key, so `refresh` reaches them all. */
 export function SessionPages({ query, empty, children, after }: Props) {
   const t = useTranslations('common');
-  const errorText = useErrorText();
+
   const [expanded, setExpanded] = useState(false);
   const search = new URLSearchParams({
     limit: '50',
@@ -35,14 +34,7 @@ export function SessionPages({ query, empty, children, after }: Props) {
   });
 
   // What is kept from another query must not pass for this one's answer.
-  if (error && (!data || query)) {
-    return (
-      <Notice tone="error" action={<Button onClick={() => void mutate()}>{t('retry')}</Button>}>
-        {errorText(error)}
-      </Notice>
-    );
-  }
-  if (!data) return null;
+  if (!data || (error && query)) return <LoadState data={data} error={error} retry={mutate} />;
   const { items, nextCursor } = data;
   return (
     <div aria-busy={isLoading}>

@@ -2,20 +2,21 @@ import { clsx } from 'clsx';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { lazily } from '../lazily';
+import { useErrorText } from '../api';
+import { download } from '../download';
+import { lazyDialog } from '../lazily';
+import { toastError } from '../shell/toast-error';
 import { IconButton } from '../ui/button';
 import { SessionLink } from './session-link';
 import type { Session } from './session-pages';
 
-const RenameDialog = lazily(async () => (await import('./session-dialogs')).RenameDialog);
-const DeleteDialog = lazily(async () => (await import('./session-dialogs')).DeleteDialog);
-
-const save = (id: string) =>
-  Object.assign(document.createElement('a'), { href: `/api/sessions/${id}/export`, download: '' }).click();
+const RenameDialog = lazyDialog(async () => (await import('./session-dialogs')).RenameDialog);
+const DeleteDialog = lazyDialog(async () => (await import('./session-dialogs')).DeleteDialog);
 
 export function SessionRow({ session, current }: { session: Session; current: boolean }) {
   const t = useTranslations('sessions');
   const tTransfer = useTranslations('transfer');
+  const errorText = useErrorText();
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
   const close = () => setDialog(null);
 
@@ -60,7 +61,11 @@ export function SessionRow({ session, current }: { session: Session; current: bo
             icon={Download}
             label={tTransfer('exportChat')}
             className="-outline-offset-2!"
-            onClick={() => save(session.id)}
+            onClick={() =>
+              void download(`/api/sessions/${session.id}/export`).catch((error: unknown) =>
+                toastError(errorText(error)),
+              )
+            }
           />
           <IconButton
             icon={Trash2}

@@ -1,49 +1,16 @@
-import { type ChangeEvent, useEffect, useEffectEvent, useOptimistic, useState, useTransition } from 'react';
-import { toast } from 'sonner';
+import type { ChangeEvent } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Settings } from '@/lib/settings/schema';
-import { api, refresh, useErrorText } from '../api';
-import { useReloadSettings, useSettings } from '../providers';
-import { Field, Input, Select } from '../ui/field';
+import { Field, Select } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { SavedInput } from './saved-input';
+import { useSaveSettings } from './use-save-settings';
 
 const spaced = (zone: string) => zone.replaceAll('_', ' ');
 
 export function GeneralSection() {
   const t = useTranslations('settings');
   const tQuick = useTranslations('quick');
-  const errorText = useErrorText();
-  const reloadSettings = useReloadSettings();
-  const [settings, show] = useOptimistic(useSettings(), (saved, patch: Partial<Settings>) => ({
-    ...saved,
-    ...patch,
-  }));
-  const [, startTransition] = useTransition();
-  const [failure, setFailure] = useState<string>();
-  const [city, setCity] = useState(settings.homeCity ?? '');
-
-  function save(patch: Partial<Settings>, onFailure: (text: string) => void = setFailure) {
-    setFailure(undefined);
-    startTransition(async () => {
-      show(patch);
-      try {
-        await api('PATCH', '/api/settings', patch);
-        await reloadSettings();
-        // Which to-dos are due today depends on the zone.
-        if (patch.timeZone) void refresh('/api/todos');
-      } catch (error) {
-        onFailure(errorText(error));
-      }
-    });
-  }
-
-  function saveCity(onFailure?: (text: string) => void) {
-    if (city.trim() !== (settings.homeCity ?? '')) save({ homeCity: city.trim() }, onFailure);
-  }
-
-  // Esc closes the dialog without a blur.
-  const onLeave = useEffectEvent(() => saveCity(toast.error));
-  useEffect(() => () => onLeave(), []);
+  const { settings, save, failure } = useSaveSettings();
 
   const choice = (name: 'language' | 'timeZone' | 'units' | 'theme') => ({
     value: settings[name],
@@ -83,13 +50,11 @@ export function GeneralSection() {
         </Select>
       </Field>
       <Field label={t('homeCity')} hint={t('homeCityHint')}>
-        <Input
-          value={city}
+        <SavedInput
+          saved={settings.homeCity ?? ''}
           maxLength={200}
           placeholder={t('homeCityExample')}
-          onChange={(event) => setCity(event.target.value)}
-          onBlur={() => saveCity()}
-          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && saveCity()}
+          onSave={(homeCity) => save({ homeCity })}
         />
       </Field>
       <Field label={t('units')}>

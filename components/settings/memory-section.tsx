@@ -1,4 +1,3 @@
-import { Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
@@ -6,12 +5,13 @@ import type { Change } from '@/lib/changes/change';
 import type { Page } from '@/lib/http/page';
 import { LIMITS } from '@/lib/limits';
 import type { Fact } from '@/lib/memory/fact';
-import { api, refresh, useErrorText } from '../api';
+import { api, refresh } from '../api';
 import { FactForm } from '../memory/fact-form';
 import { FactReceipt } from '../memory/fact-receipt';
-import { LoadFailure } from '../todos/load-failure';
-import { IconButton } from '../ui/button';
+import { FactRow } from '../memory/fact-row';
+import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
+import { useFailure } from '../ui/use-failure';
 
 async function fetchAll(url: string, cursor = ''): Promise<Fact[]> {
   const { items, nextCursor } = await api<Page<Fact>>('GET', url + cursor);
@@ -20,57 +20,46 @@ async function fetchAll(url: string, cursor = ''): Promise<Fact[]> {
 
 export function MemorySection() {
   const t = useTranslations('memory');
-  const errorText = useErrorText();
+
   const { data, error, mutate } = useSWR<Fact[], unknown>(
     `/api/facts?limit=${LIMITS.pageSize}`,
     (url: string) => fetchAll(url),
   );
-  const [editing, setEditing] = useState<number>();
-  const [last, setLast] = useState<{ change?: Change<Fact> | null; failure?: string }>({});
+  const [last, setLast] = useState<Change<Fact> | null>(null);
+  const { failure, attempt } = useFailure();
 
-  async function write(...request: Parameters<typeof api>): Promise<boolean> {
-    const outcome = await api<typeof last>(...request).catch((thrown: unknown) => ({
-      failure: errorText(thrown),
-    }));
-    setLast(outcome);
-    await refresh('/api/facts', '/api/changes');
-    return !outcome.failure;
-  }
+  const write = (request: Parameters<typeof api>, onDone?: () => void) =>
+    attempt(async () => {
+      setLast(null);
+      try {
+        setLast((await api<{ change: Change<Fact> | null }>(...request)).change);
+      } finally {
+        // A refusal too may mean that the list is behind.
+        await refresh('/api/facts', '/api/changes');
+      }
+    }, onDone);
 
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="text-sm text-muted">{t('about')}</p>
-      <FactForm onSave={(text) => write('POST', '/api/facts', { text })} />
-      {last.failure && <Notice tone="error">{last.failure}</Notice>}
-      <LoadFailure error={error} retry={() => mutate()} />
+      <FactForm onSave={(text, onDone) => write(['POST', '/api/facts', { text }], onDone)} />
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <LoadState data={data} error={error} retry={mutate} />
       {data?.length === 0 && <p className="text-sm text-muted">{t('noneYet')}</p>}
       <ul aria-label={t('found')} className="divide-y empty:hidden">
         {data?.map(({ id, text }) => (
-          <li key={id} className="flex min-h-12 items-center gap-1 py-1">
-            {editing === id ? (
-              <FactForm
-                saved={text}
-                onSave={(text) => write('PATCH', `/api/facts/${id}`, { text })}
-                onClose={() => setEditing(undefined)}
-              />
-            ) : (
-              <>
-                <p className="min-w-0 grow text-sm wrap-anywhere">{text}</p>
-                <IconButton icon={Pencil} label={t('edit', { text })} onClick={() => setEditing(id)} />
-                <IconButton
-                  icon={Trash2}
-                  label={t('forget', { text })}
-                  onClick={() => void write('DELETE', `/api/facts/${id}`)}
-                />
-              </>
-            )}
-          </li>
+          <FactRow
+            key={id}
+            text={text}
+            onSave={(text, onDone) => write(['PATCH', `/api/facts/${id}`, { text }], onDone)}
+            onForget={() => void write(['DELETE', `/api/facts/${id}`])}
+          />
         ))}
       </ul>
       {/* A toast's Undo would be behind the dialog. */}
-      {last.change && (
+      {last && (
         <div className="sticky bottom-0">
-          <FactReceipt key={last.change.id} change={last.change} />
+          <FactReceipt key={last.id} change={last} />
         </div>
       )}
     </div>

@@ -1,7 +1,6 @@
 import { useTranslations } from 'use-intl';
-import { useErrorText } from '../api';
 import { useIsAdmin } from '../providers';
-import { Button } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
 import { EnvironmentConnection } from './environment-connection';
 import { ModelForm } from './model-form';
@@ -14,19 +13,10 @@ export function ModelSection({ onClose }: { onClose: () => void }) {
 
 function Connection({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
-  const errorText = useErrorText();
+
   const { data, error, mutate } = useModelStatus();
 
-  if (!data) {
-    const retry = <Button onClick={() => void mutate()}>{t('common.retry')}</Button>;
-    return error ? (
-      <Notice tone="error" action={retry}>
-        {errorText(error)}
-      </Notice>
-    ) : (
-      <p className="text-sm text-muted">{t('common.loading')}</p>
-    );
-  }
+  if (!data) return <LoadState data={data} error={error} retry={mutate} />;
   const { connection, overrides } = data;
   if (connection?.source === 'environment') return <EnvironmentConnection connection={connection} />;
   return (

@@ -1,14 +1,11 @@
-import { startTransition, useEffect, useEffectEvent, useOptimistic, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import type { Settings } from '@/lib/settings/schema';
-import { api, useErrorText } from '../api';
-import { useReloadSettings, useSettings } from '../providers';
 import { PushSetting } from '../reminders/push-setting';
 import { RecentReminders } from '../reminders/recent';
-import { SettingRow, Switch } from '../reminders/setting-row';
 import { TopicSetting } from '../reminders/topic-setting';
-import { Input } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { SettingRow, Switch } from '../ui/setting-row';
+import { SavedInput } from './saved-input';
+import { useSaveSettings } from './use-save-settings';
 
 const FIRST_DIGEST_TIME = '08:00';
 
@@ -22,45 +19,21 @@ function TimeInput({
   saved: string;
   onSave: (time: string) => void;
 }) {
-  const [draft, setDraft] = useState<string>();
-  function finish() {
-    if (draft && draft !== saved) onSave(draft);
-    setDraft(undefined);
-  }
-  // Esc closes the dialog without a blur.
-  const onLeave = useEffectEvent(finish);
-  useEffect(() => () => onLeave(), []);
   return (
-    <Input
+    <SavedInput
       type="time"
       aria-label={label}
-      value={draft ?? saved}
+      saved={saved}
       className="w-auto! shrink-0"
-      onChange={(event) => setDraft(event.target.value)}
-      onBlur={finish}
-      onKeyDown={(event) => event.key === 'Enter' && finish()}
+      onSave={(time) => time && onSave(time)}
     />
   );
 }
 
 export function RemindersSection() {
   const t = useTranslations('reminders');
-  const errorText = useErrorText();
-  const reloadSettings = useReloadSettings();
-  const saved = useSettings();
-  const [pending, setPending] = useOptimistic<Partial<Settings>>({});
-  const { allDayReminderTime, digestTime, ntfyTopic } = { ...saved, ...pending };
-  const [failure, setFailure] = useState<string>();
-
-  function save(patch: Partial<Settings>) {
-    setFailure(undefined);
-    startTransition(() => {
-      setPending((earlier) => ({ ...earlier, ...patch }));
-      return api('PATCH', '/api/settings', patch)
-        .then(reloadSettings)
-        .catch((error: unknown) => setFailure(errorText(error)));
-    });
-  }
+  const { settings, save, failure } = useSaveSettings();
+  const { allDayReminderTime, digestTime, ntfyTopic } = settings;
 
   return (
     <div className="grid grid-cols-1 gap-4">

@@ -1,6 +1,8 @@
 import { useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { api, useErrorText } from '../api';
+import { toastError } from '../shell/toast-error';
+import { useIsMounted } from '../ui/use-is-mounted';
 
 interface Attempt {
   running?: 'test' | 'save' | 'disconnect';
@@ -13,6 +15,7 @@ export function useAttempt() {
   const t = useTranslations('models');
   const errorText = useErrorText();
   const [attempt, setAttempt] = useState<Attempt>({});
+  const isMounted = useIsMounted();
   const latest = useRef(attempt);
 
   function show(next: Attempt) {
@@ -28,6 +31,8 @@ export function useAttempt() {
       (error: unknown): Attempt => ({ outcome: { tone: 'error', text: errorText(error) } }),
     );
     if (latest.current === started) show(ended);
+    // Whoever closed the dialog must not think that it was saved.
+    if (!isMounted() && running !== 'test' && ended.outcome?.tone === 'error') toastError(ended.outcome.text);
   }
 
   const test = (connection: object) =>

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { lazily } from '../lazily';
+import { lazily, lazyDialog } from '../lazily';
 import { openSession } from '../sessions/address';
 import { Sidebar } from '../sessions/sidebar';
 import { ImportDrop } from '../transfer/drop';
@@ -15,9 +15,9 @@ import { TopBar } from './top-bar';
 const Toasts = lazily(async () => (await import('./toasts')).Toasts);
 const Banners = lazily(async () => (await import('../reminders/banners')).Banners);
 const TodoPanel = lazily(async () => (await import('../todos/panel')).TodoPanel);
-const SearchDialog = lazily(async () => (await import('../sessions/search-dialog')).SearchDialog);
-const KeysDialog = lazily(async () => (await import('./keys-dialog')).KeysDialog);
-const SettingsDialog = lazily(async () => (await import('../settings/settings-dialog')).SettingsDialog);
+const SearchDialog = lazyDialog(async () => (await import('../sessions/search-dialog')).SearchDialog);
+const KeysDialog = lazyDialog(async () => (await import('./keys-dialog')).KeysDialog);
+const SettingsDialog = lazyDialog(async () => (await import('../settings/settings-dialog')).SettingsDialog);
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTranslations();

@@ -1,11 +1,11 @@
 import { type ChangeEvent, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Todo } from '@/lib/todos/schema';
-import { useErrorText } from '../api';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input, Select, Textarea } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { useSubmit } from '../ui/use-submit';
 import { type Draft, toDraft, toPatch } from './draft';
 import { ScheduleFields } from './schedule-fields';
 import { useWrites } from './writes';
@@ -15,11 +15,10 @@ const PRIORITIES = ['low', 'normal', 'high'] as const;
 /** Stays open until the server has taken the edit, so that a refusal loses nothing. */
 export function EditDialog({ todo, onClose }: { todo: Todo; onClose: () => void }) {
   const t = useTranslations();
-  const errorText = useErrorText();
+
   const { update, remove } = useWrites();
   const [draft, setDraft] = useState(() => toDraft(todo));
-  const [saving, setSaving] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
+  const { pending, failure, onSubmit } = useSubmit(() => update(todo, toPatch(todo, draft)), onClose);
 
   const set = (fields: Partial<Draft>) => setDraft((current) => ({ ...current, ...fields }));
   const bind = (key: keyof Draft) => ({
@@ -27,23 +26,9 @@ export function EditDialog({ todo, onClose }: { todo: Todo; onClose: () => void 
     onChange: ({ target }: ChangeEvent<{ value: string }>) => set({ [key]: target.value }),
   });
 
-  function save() {
-    setSaving(true);
-    update(todo, toPatch(todo, draft)).then(onClose, (error: unknown) => {
-      setFailure(error);
-      setSaving(false);
-    });
-  }
-
   return (
     <Dialog title={t('todos.edit')} onClose={onClose}>
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
+      <form className="grid gap-4" onSubmit={onSubmit}>
         <Field label={t('todos.title')}>
           <Input required pattern=".*\S.*" autoComplete="off" data-autofocus {...bind('title')} />
         </Field>
@@ -65,7 +50,7 @@ export function EditDialog({ todo, onClose }: { todo: Todo; onClose: () => void 
           </Field>
         </div>
         <ScheduleFields draft={draft} set={set} />
-        {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
+        {failure && <Notice tone="error">{failure}</Notice>}
         <div className="mt-2 flex gap-2">
           <Button
             variant="danger"
@@ -78,7 +63,7 @@ export function EditDialog({ todo, onClose }: { todo: Todo; onClose: () => void 
             {t('common.delete')}
           </Button>
           <Button onClick={onClose}>{t('common.cancel')}</Button>
-          <Button type="submit" variant="primary" disabled={saving}>
+          <Button type="submit" variant="primary" aria-disabled={pending}>
             {t('common.save')}
           </Button>
         </div>

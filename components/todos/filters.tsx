@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import { LIMITS } from '@/lib/limits';
+import { isComposing } from '../shell/keys';
 import { Input } from '../ui/field';
 
 const TYPING_PAUSE_MS = 150;
@@ -28,7 +29,7 @@ export function SearchBox({ onSearch, onClose }: { onSearch: (q: string) => void
       value={text}
       onChange={(event) => setText(event.target.value)}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.nativeEvent.isComposing) return;
+        if (event.key !== 'Escape' || isComposing(event.nativeEvent)) return;
         // This Esc is not also for the drawer, or for a running reply.
         event.stopPropagation();
         event.preventDefault();

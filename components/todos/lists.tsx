@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Todo } from '@/lib/todos/schema';
 import { Button } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { groupByUrgency } from './arrange';
-import { LoadFailure } from './load-failure';
 import { useReader } from './reader';
 import { TodoRow } from './row';
 import { type Filter, useList } from './use-list';
@@ -19,7 +19,7 @@ function Loaded({ list, children }: { list: ReturnType<typeof useList>; children
   const t = useTranslations('common');
   return (
     <div aria-busy={list.isLoading}>
-      <LoadFailure error={list.error} retry={list.retry} />
+      <LoadState data={list.data} error={list.error} retry={list.retry} />
       {children}
       {list.showMore && (
         <Button variant="quiet" className="mt-2 w-full" disabled={list.isLoading} onClick={list.showMore}>

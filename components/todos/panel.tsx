@@ -3,14 +3,15 @@ import { History, Search, X } from 'lucide-react';
 import { memo, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import type { Todo } from '@/lib/todos/schema';
-import { lazily } from '../lazily';
+import { lazily, lazyDialog } from '../lazily';
 import { IconButton } from '../ui/button';
+import { useFocusAfter } from '../ui/use-focus-after';
 import { SearchBox, TagFilter } from './filters';
 import { DoneList, OpenList } from './lists';
 import { QuickAdd } from './quick-add';
 import { ToReview } from './to-review';
 
-const EditDialog = lazily(async () => (await import('./edit-dialog')).EditDialog);
+const EditDialog = lazyDialog(async () => (await import('./edit-dialog')).EditDialog);
 const RecentChanges = lazily(async () => (await import('./recent-changes')).RecentChanges);
 
 const SCROLLS = 'relative min-h-0 grow overflow-y-auto overscroll-contain px-2 pb-6';
@@ -24,6 +25,7 @@ export const TodoPanel = memo(function TodoPanel() {
   const [tag, setTag] = useState('');
   const [editing, setEditing] = useState<Todo | null>(null);
   const historyButton = useRef<HTMLButtonElement>(null);
+  const searchButton = useFocusAfter(q !== null);
   const filter = { q: q ?? '', tag };
 
   function review() {
@@ -43,6 +45,7 @@ export const TodoPanel = memo(function TodoPanel() {
         <h2 className="grow font-semibold">{t(history ? 'receipts.recent' : 'todos.heading')}</h2>
         {!history && (
           <IconButton
+            ref={searchButton}
             icon={Search}
             label={t('todos.search')}
             aria-pressed={q !== null}

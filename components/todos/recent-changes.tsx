@@ -5,7 +5,7 @@ import type { Fact } from '@/lib/memory/fact';
 import type { Todo } from '@/lib/todos/schema';
 import { usePendingChanges, useRecentChanges } from '../changes/known';
 import { FactReceipt } from '../memory/fact-receipt';
-import { LoadFailure } from './load-failure';
+import { LoadState } from '../ui/load-state';
 import { useReader } from './reader';
 import { TodoReceipt } from './todo-receipt';
 
@@ -23,7 +23,7 @@ export function RecentChanges() {
     .map((change) => ({ change, when: wordInstant(change.createdAt, reader) }));
   return (
     <>
-      <LoadFailure error={error} retry={() => mutate()} />
+      <LoadState data={data} error={error} retry={mutate} />
       {changes?.length === 0 && <p className="p-2 text-sm text-muted">{t('noneYet')}</p>}
       <ol aria-label={t('recent')} className="grid grid-cols-1 gap-2 px-2">
         {changes?.map(({ change, when }, index) => (

@@ -34,6 +34,7 @@ export function useList(view: View, { q, tag }: Filter) {
   );
   const todos = withEdits(data?.items ?? [], useEdits(), view);
   return {
+    data,
     todos,
     isLoading,
     isEmpty: data?.nextCursor === null && !error && todos.length === 0,

@@ -4,8 +4,8 @@ import type { Change } from '@/lib/changes/change';
 import { wordDue } from '@/lib/dates/wording';
 import type { NewTodo, Todo, TodoPatch } from '@/lib/todos/schema';
 import { api, refresh, useErrorText } from '../api';
-import { sharedMap } from '../changes/store';
 import { useUndoToast } from '../changes/undo-toast';
+import { sharedMap } from '../store';
 import { type Edit, FIRST_UNSAVED_ID } from './arrange';
 import { useReader } from './reader';
 import { kindOf, nextOnesIn } from './words';
@@ -34,7 +34,7 @@ interface Written {
 }
 
 const edits = sharedMap<number, Edit>();
-export const useEdits = edits.useAll;
+export const useEdits = edits.useValue;
 
 let unsavedId = FIRST_UNSAVED_ID;
 // Writes go one at a time, so that a quick tick and untick reach the server in that order.

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
-import { lazily } from '../lazily';
+import { lazyDialog } from '../lazily';
 
-const ImportDialog = lazily(async () => (await import('./import-dialog')).ImportDialog);
+const ImportDialog = lazyDialog(async () => (await import('./import-dialog')).ImportDialog);
 
 const CHOSEN = 'errand-import';
 

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import { ShownOnce } from '../accounts/secrets';
-import { useSubmit } from '../accounts/use-submit';
 import { api } from '../api';
-import { SettingRow } from '../reminders/setting-row';
-import { LoadFailure } from '../todos/load-failure';
 import { Button } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
+import { SettingRow } from '../ui/setting-row';
+import { useSubmit } from '../ui/use-submit';
 
 const FEED = '/api/calendar';
 
@@ -35,7 +35,7 @@ export function FeedSetting() {
         </Button>
       </SettingRow>
       {failure && <Notice tone="error">{failure}</Notice>}
-      <LoadFailure error={error} retry={() => mutate()} />
+      <LoadState data={data} error={error} retry={mutate} />
       {exists && path && <ShownOnce label={t('feedAddress')} secret={location.origin + path} />}
       <p className="text-xs text-muted">{t('feedReach')}</p>
     </form>

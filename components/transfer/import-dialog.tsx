@@ -3,12 +3,13 @@ import { useEffect, useState } from 'react';
 import { toast } from 'sonner';
 import { useTranslations } from 'use-intl';
 import type { DateOrder, ImportPreview, ImportProgress } from '@/lib/transfer/import-report';
-import { refresh, useErrorText } from '../api';
+import { ApiError, refresh, useErrorText } from '../api';
 import { useUndoToast } from '../changes/undo-toast';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Select } from '../ui/field';
 import { Notice } from '../ui/notice';
+import { useFailure } from '../ui/use-failure';
 import { Preview } from './preview';
 import { importFile, previewFile } from './send';
 
@@ -19,33 +20,32 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
   const offerUndo = useUndoToast();
   const [dateOrder, setDateOrder] = useState<DateOrder>();
   const [read, setRead] = useState<{ preview: ImportPreview; dateOrder?: DateOrder }>();
-  const [failure, setFailure] = useState<unknown>();
+  const [unread, setUnread] = useState<unknown>();
+  const [tries, setTries] = useState(0);
   const [progress, setProgress] = useState<ImportProgress>();
+  const { failure, attempt } = useFailure();
 
   useEffect(() => {
     const leaving = new AbortController();
     previewFile(file, dateOrder, leaving.signal).then(
       (preview) => setRead({ preview, dateOrder }),
-      (error: unknown) => leaving.signal.aborted || setFailure(error),
+      (error: unknown) => leaving.signal.aborted || setUnread(error),
     );
-    return () => leaving.abort();
-  }, [file, dateOrder]);
+    return () => {
+      leaving.abort();
+      setUnread(undefined);
+    };
+  }, [file, dateOrder, tries]);
 
   async function run() {
-    setFailure(undefined);
     setProgress({ done: 0, total: 0 });
-    try {
+    await attempt(async () => {
       const { imported, change } = await importFile(file, dateOrder, setProgress);
       if (change) offerUndo(t('imported', { count: imported }), change);
       else toast(t('finished'));
       void refresh('/api/');
-      onClose();
-    } catch (error) {
-      setFailure(error);
-      setProgress(undefined);
-      // The dialog may have been closed meanwhile.
-      if (!document.querySelector('dialog[open]')) toast.error(errorText(error));
-    }
+    }, onClose);
+    setProgress(undefined);
   }
 
   const preview = read?.preview;
@@ -56,7 +56,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
     <Dialog title={t('title')} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4 text-sm">
         <p className="-mt-1 truncate text-muted">{file.name}</p>
-        {!preview && !failure && (
+        {!preview && !unread && (
           <output className="flex items-center gap-2 py-4 text-muted">
             <LoaderCircle size={16} className="animate-spin" />
             {t('reading')}
@@ -80,7 +80,19 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
         {preview && <Preview preview={preview} />}
         {/* A long preview scrolls beneath the buttons. */}
         <div className="sticky -bottom-6 -mx-6 -mb-6 grid gap-3 border-t bg-page px-6 py-3">
-          {failure !== undefined && <Notice tone="error">{errorText(failure)}</Notice>}
+          {unread !== undefined && (
+            <Notice
+              tone="error"
+              action={
+                !(unread instanceof ApiError) && (
+                  <Button onClick={() => setTries(tries + 1)}>{common('retry')}</Button>
+                )
+              }
+            >
+              {errorText(unread)}
+            </Notice>
+          )}
+          {failure && <Notice tone="error">{failure}</Notice>}
           {progress ? (
             <label className="grid gap-1 text-muted">
               {t('importing', { ...progress })}

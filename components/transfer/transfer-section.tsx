@@ -1,8 +1,10 @@
 import { Download, Upload } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslations } from 'use-intl';
-import { SettingRow } from '../reminders/setting-row';
-import { Button, buttonClass } from '../ui/button';
+import { download } from '../download';
+import { Action } from '../ui/action';
+import { Button } from '../ui/button';
+import { SettingRow } from '../ui/setting-row';
 import { offerImport } from './drop';
 import { FeedSetting } from './feed-setting';
 
@@ -33,10 +35,11 @@ export function TransferSection({ onClose }: { onClose: () => void }) {
       <div className="grid gap-3 border-y py-4">
         {(['json', 'csv', 'ics'] as const).map((format) => (
           <SettingRow key={format} label={t(format)} hint={t(`${format}Hint`)}>
-            <a href={`/api/export?format=${format}`} download className={buttonClass()}>
-              <Download size={16} className="text-muted" />
-              {FORMATS[format]}
-            </a>
+            <Action
+              icon={Download}
+              label={FORMATS[format]}
+              run={() => download(`/api/export?format=${format}`)}
+            />
           </SettingRow>
         ))}
       </div>

@@ -5,7 +5,8 @@ import type { Change } from '@/lib/changes/change';
 import type { Trip } from '@/lib/travel/trip';
 import { api, refresh } from '../api';
 import { useUndoToast } from '../changes/undo-toast';
-import { Action, download } from '../ui/action';
+import { download } from '../download';
+import { Action } from '../ui/action';
 
 export function TripActions({ trip: { id, title } }: { trip: Trip }) {
   const t = useTranslations('trips');
@@ -18,8 +19,7 @@ export function TripActions({ trip: { id, title } }: { trip: Trip }) {
     await refresh('/api/todos', '/api/changes');
   }
 
-  const save = (format: 'pdf' | 'ics') =>
-    download(`/api/trips/${id}/download?format=${format}`, `${title}.${format}`);
+  const save = (format: 'pdf' | 'ics') => download(`/api/trips/${id}/download?format=${format}`);
 
   return (
     <>

@@ -5,7 +5,7 @@ import type { Trip } from '@/lib/travel/trip';
 import { SearchLinks } from './links';
 import { Notes } from './notes';
 import { HotelRow, JourneyRow } from './offers';
-import { Section, SHEET } from './section';
+import { Section } from './section';
 
 export function Transport({ trip }: { trip: Trip }) {
   const t = useTranslations('trips');
@@ -19,7 +19,7 @@ export function Transport({ trip }: { trip: Trip }) {
             const chosen = trip[way];
             const found = [...gathered.trains.found[way], ...gathered.flights.found[way]];
             return (
-              <div key={way} className={SHEET}>
+              <div key={way} className="sheet">
                 <h3 className="-mb-1 px-4 pt-3 text-xs font-medium text-muted">{t(way)}</h3>
                 {chosen ? <JourneyRow journey={chosen} /> : <p className="px-4 py-3">{t('noJourney')}</p>}
                 <Others>
@@ -50,7 +50,7 @@ export function Stay({ trip }: { trip: Trip }) {
   return (
     <Section title={t('stay')}>
       {found.length > 0 && (
-        <div className={SHEET}>
+        <div className="sheet">
           {hotel && <HotelRow pictured trip={trip} hotel={hotel} />}
           <Others>
             {found

@@ -4,7 +4,7 @@ import type { Pace, Spot, Trip, TripDay } from '@/lib/travel/trip';
 import { useWallClock } from '../cards/weather-format';
 import { DayWeather } from './day-weather';
 import { RouteSketch } from './route-sketch';
-import { Section, SHEET } from './section';
+import { Section } from './section';
 import { Timeline } from './timeline';
 
 const PACES: Pace[] = ['slow', 'normal', 'fast'];
@@ -47,7 +47,7 @@ export function Day({ trip, day, number, onPace, onDrop }: Props) {
   );
   return (
     <Section title={t('day', { day: number })} aside={heading}>
-      <div className={clsx(SHEET, 'grid gap-6 p-4 @2xl:grid-flow-col @2xl:grid-cols-[1fr]')}>
+      <div className="sheet grid gap-6 p-4 @2xl:grid-flow-col @2xl:grid-cols-[1fr]">
         <Timeline trip={trip} day={day} onDrop={onDrop} />
         <RouteSketch day={day} />
       </div>

@@ -1,6 +1,5 @@
 'use client';
 
-import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import { useState } from 'react';
@@ -10,9 +9,8 @@ import type { Page } from '@/lib/http/page';
 import type { TripEntry } from '@/lib/travel/store';
 import { SessionLink } from '../sessions/session-link';
 import { DeadEnd } from '../shell/dead-end';
-import { LoadFailure } from '../todos/load-failure';
 import { Button, buttonClass } from '../ui/button';
-import { SHEET } from './section';
+import { LoadState } from '../ui/load-state';
 import { dotted, useTripWords } from './words';
 
 /** One page of trips, then the next on request. */
@@ -22,7 +20,7 @@ export function TripList({ cursor }: { cursor?: string }) {
   const { data, error, mutate } = useSWR<Page<TripEntry>, unknown>(
     cursor ? `/api/trips?${new URLSearchParams({ cursor })}` : '/api/trips',
   );
-  if (!data) return <LoadFailure error={error} retry={mutate} />;
+  if (!data) return <LoadState data={data} error={error} retry={mutate} />;
   const { items, nextCursor } = data;
 
   if (items.length === 0 && !cursor) {
@@ -61,7 +59,7 @@ function Entry({ trip: { id, title, startDate, days } }: { trip: TripEntry }) {
     <Link
       href={`/trips/${id}`}
       prefetch={false}
-      className={clsx(SHEET, 'flex items-center gap-4 p-3 transition-colors hover:bg-hover')}
+      className="sheet flex items-center gap-4 p-3 transition-colors hover:bg-hover"
     >
       <span
         aria-hidden

@@ -1,6 +1,5 @@
 'use client';
 
-import { clsx } from 'clsx';
 import Link from 'next/link';
 import { useState } from 'react';
 import { toast } from 'sonner';
@@ -9,8 +8,8 @@ import { useTranslations } from 'use-intl';
 import type { Pace, Trip } from '@/lib/travel/trip';
 import { ApiError, api, useErrorText } from '../api';
 import { DeadEnd } from '../shell/dead-end';
-import { LoadFailure } from '../todos/load-failure';
 import { buttonClass } from '../ui/button';
+import { LoadState } from '../ui/load-state';
 import { Stay, Transport } from './bookings';
 import { Checks } from './checks';
 import { Costs } from './costs';
@@ -18,7 +17,7 @@ import { Credits } from './credits';
 import { Day } from './day';
 import { TripHeader } from './header';
 import { Notes } from './notes';
-import { Section, SHEET } from './section';
+import { Section } from './section';
 
 export function SavedTrip({ id }: { id: string }) {
   const t = useTranslations('trips');
@@ -49,7 +48,7 @@ export function SavedTrip({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (!trip) return <LoadFailure error={error} retry={mutate} />;
+  if (!trip) return <LoadState data={trip} error={error} retry={mutate} />;
 
   return (
     <article aria-busy={revising} className="flex flex-col gap-8 pb-6 text-sm aria-busy:cursor-progress">
@@ -69,12 +68,12 @@ export function SavedTrip({ id }: { id: string }) {
       ))}
       <div className="grid gap-x-4 gap-y-8 @xl:grid-cols-2">
         <Section title={t('costs')}>
-          <div className={clsx(SHEET, 'p-4')}>
+          <div className="sheet p-4">
             <Costs large trip={trip} />
           </div>
         </Section>
         <Section title={t('checks')}>
-          <div className={clsx(SHEET, 'p-4')}>
+          <div className="sheet p-4">
             <Checks checks={trip.checks} />
           </div>
         </Section>

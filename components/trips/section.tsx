@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 
-export const SHEET = 'rounded-xl border bg-card shadow-card';
-
 export function Section({
   title,
   aside,

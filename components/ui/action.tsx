@@ -1,17 +1,8 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { toast } from 'sonner';
-import { fetchOk, useErrorText } from '../api';
+import { useErrorText } from '../api';
 import { Button } from './button';
-
-const TIME_TO_SAVE_MS = 60_000;
-
-/** Fetched rather than linked, so that a failure is a message and not a broken file. */
-export async function download(url: string, name: string) {
-  const href = URL.createObjectURL(await (await fetchOk(url)).blob());
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
-}
 
 /** A button that spins while it works, and reports a failure in a toast. */
 export function Action({

@@ -55,6 +55,17 @@ test('a setting that changed while the page heard no news is caught up', async (
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
+test('open Settings follow a home city from elsewhere, and leave it alone', async ({ page, app }) => {
+  await open(page, '/');
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Home city')).toHaveValue('');
+  await app.api('PATCH', '/api/settings', { homeCity: 'Leeds' });
+  await expect(page.getByLabel('Home city')).toHaveValue('Leeds');
+  await button(page, 'Close').click();
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Home city')).toHaveValue('Leeds');
+});
+
 test('a turn from another device streams into the open session', async ({ page, other, model, request }) => {
   const id = await storeTurn({ request, model }, 'First', 'One');
   await open(page, `/s/${id}`);

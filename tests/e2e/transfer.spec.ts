@@ -69,7 +69,7 @@ test('Settings exports everything, and knows the file again', async ({ page, app
   await open(page);
   await app.api('POST', '/api/todos', { title: 'Call Mum' });
   const section = await openSection(page);
-  const json = await downloaded(page, section.getByRole('link', { name: 'JSON' }));
+  const json = await downloaded(page, section.getByRole('button', { name: 'JSON' }));
   expect(JSON.parse(json).todos).toMatchObject([{ title: 'Call Mum' }]);
 
   await section
@@ -88,6 +88,21 @@ test('the feed’s address works until it is revoked', async ({ page, request })
   await button(page, 'Revoke address').click();
   await expect(button(page, 'Create address')).toBeVisible();
   expect((await request.get(address)).status()).toBe(404);
+});
+
+test('Copy works without the Clipboard API, as on plain HTTP', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+  });
+  await open(page);
+  const section = await openSection(page);
+  await button(page, 'Create address').click();
+  const address = await section.getByRole('textbox', { name: 'Feed address' }).inputValue();
+  await button(page, 'Copy').click();
+  await button(page, 'Close').click();
+  await composer(page).press('ControlOrMeta+v');
+  await expect(composer(page)).toHaveValue(address);
 });
 
 test('a chat downloads as Markdown', async ({ page, request, model }) => {

@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import { useErrorText } from '../api';
+import { toastError } from '../shell/toast-error';
+import { useIsMounted } from './use-is-mounted';
+
+/** For work that may outlast its form. A failure is `failure` while the form is there, and a toast once it is closed. */
+export function useFailure() {
+  const errorText = useErrorText();
+  const [failure, setFailure] = useState<string>();
+  const isMounted = useIsMounted();
+
+  /** A closed form's `onDone` is not called: it would close whatever has been opened since. */
+  async function attempt(work: () => Promise<unknown>, onDone?: () => void) {
+    setFailure(undefined);
+    try {
+      await work();
+      if (isMounted()) onDone?.();
+    } catch (error) {
+      (isMounted() ? setFailure : toastError)(errorText(error));
+    }
+  }
+
+  return { failure, attempt };
+}
