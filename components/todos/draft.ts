@@ -11,7 +11,8 @@ export function toDraft(todo: Todo) {
     dueTime: todo.dueTime ?? '',
     timeZone: todo.timeZone ?? '',
     repeat: todo.repeat ?? '',
-    remindBefore: todo.remindBefore?.toString() ?? '',
+    // With none, it reminds when it is due, just as with 0.
+    remindBefore: todo.remindBefore ? `${todo.remindBefore}` : '',
   };
 }
 

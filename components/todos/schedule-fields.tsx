@@ -12,7 +12,7 @@ const REPEATS = [
   'FREQ=MONTHLY',
   'FREQ=YEARLY',
 ];
-const REMINDERS = ['0', '5', '15', '30', '60', '120', '1440', '10080'];
+const REMINDERS = ['5', '15', '30', '60', '120', '1440', '10080'];
 const CUSTOM = 'custom';
 
 /** A value that the chat or an import set is a choice too, though it is none of ours. */
@@ -71,7 +71,7 @@ export function ScheduleFields({ draft, set }: Props) {
         </Field>
         <Field label={t('remind')}>
           <Select value={draft.remindBefore} onChange={({ target }) => set({ remindBefore: target.value })}>
-            <option value="">{t('noReminder')}</option>
+            <option value="">{words.reminder(0)}</option>
             {reminders.map((minutes) => (
               <option key={minutes} value={minutes}>
                 {words.reminder(Number(minutes))}

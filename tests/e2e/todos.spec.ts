@@ -19,6 +19,9 @@ test.describe('with no model', () => {
     await expect(page.getByText('Added “Fly home”')).toBeVisible();
     await group(page, 'No date').getByRole('button', { name: 'Fly home', exact: true }).click();
     const form = page.getByRole('dialog');
+    await expect(form.getByRole('combobox', { name: 'Remind me' }).locator(':checked')).toHaveText(
+      'When it is due',
+    );
     const typed = { Notes: 'Seat 4A', Tags: 'trip, family', Date: '2099-03-01', Time: '18:30' };
     for (const [label, value] of Object.entries(typed))
       await form.getByLabel(label, { exact: true }).fill(value);
