@@ -11,8 +11,7 @@ export function toDraft(todo: Todo) {
     dueTime: todo.dueTime ?? '',
     timeZone: todo.timeZone ?? '',
     repeat: todo.repeat ?? '',
-    // With none, it reminds when it is due, just as with 0.
-    remindBefore: todo.remindBefore ? `${todo.remindBefore}` : '',
+    remindBefore: todo.remindBefore?.toString() ?? '',
   };
 }
 

@@ -44,8 +44,9 @@ export function thoughts(): Sorter {
     const start = held.trimStart();
     if (stage === 'thought') held = start;
     const tag = TAGS.find((each) => start.startsWith(each));
-    if (stage === 'start' && onlyCloses(held)) stage = 'thinking';
-    else if (tag) [stage, close, held] = ['thinking', tag.replace('<', '</'), start.slice(tag.length)];
+    const mayBeOpen = stage === 'start' || close !== CLOSE;
+    if (tag) [stage, close, held] = ['thinking', tag.replace('<', '</'), start.slice(tag.length)];
+    else if (mayBeOpen && onlyCloses(held)) [stage, close] = ['thinking', CLOSE];
     else if (ended || ![...TAGS, CLOSE].some((each) => each.startsWith(start))) stage = 'answering';
     else return [];
     return sort(ended);

@@ -120,6 +120,8 @@ describe('reasoning', () => {
     [[`It's like\n\`\`\`sql\n${insert('Wrong').sql}\n\`\`\`\n</think>\n${insert('Milk').sql}`], 'Milk'],
     [[`<think>\`\`\`sql\n${insert('Wrong').sql}\n\`\`\``, insert('Milk').sql], 'Milk'],
     [[`<context>Now</context> ${insert('Wrong').sql}</think>\n${insert('Milk').sql}`], 'Milk'],
+    [[`<tool_response></think>${insert('Wrong').sql}</tool_response>${insert('Milk').sql}`], 'Milk'],
+    [[`<context>Xi'an</context>${insert('Fix </think>').sql}`], 'Fix </think>'],
     [[insert('Fix <think>a</think>').sql], 'Fix <think>a</think>'],
     [[insert('Fix </think>').sql], 'Fix </think>'],
     [[insert(printed('Milk')).sql], printed('Milk')],
