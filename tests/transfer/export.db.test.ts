@@ -102,6 +102,8 @@ test('a task that was put off is exported apart from its series, which keeps its
   await api('DELETE', '/api/todos/1');
   expect(await importAgain()).toMatchObject({ imported: 2, duplicates: 0 });
   expect(await importAgain()).toMatchObject({ imported: 0, duplicates: 2 });
+  await api('DELETE', `/api/todos/${(await allTodos()).find(({ repeat }) => repeat).id}`);
+  expect(await importAgain()).toMatchObject({ imported: 1, duplicates: 1 });
 });
 
 test('a feed has trips, and ends when it is replaced or revoked', async () => {

@@ -5,6 +5,7 @@ import { clock } from '../../clock';
 import type { Todo } from '../../todos/schema';
 import { tripEvents } from '../../travel/export/calendar';
 import type { Trip } from '../../travel/trip';
+import { uidOf } from '../uid';
 import { type Component, instant, line, type Property, text, wallClock } from './ical';
 import { restOfSeries } from './series';
 import { zoneRules } from './zone';
@@ -14,10 +15,10 @@ export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 const PRIORITIES = { high: 1, normal: 0, low: 9 };
 const TICKED = ['STATUS:COMPLETED', 'PERCENT-COMPLETE:100'];
 
-function described({ id, createdAt, title, notes, tags }: Todo, suffix = ''): Property[] {
+function described(todo: Todo, isSeries: boolean): Property[] {
+  const { createdAt, title, notes, tags } = todo;
   return [
-    // Numbers start at 1 for every user of every Errand.
-    text('uid', `todo-${id}-${Date.parse(createdAt)}${suffix}@errand`),
+    text('uid', uidOf(todo, isSeries)),
     instant('dtstamp', clock.now().toISOString()),
     instant('created', createdAt),
     text('summary', title),
@@ -51,10 +52,10 @@ function entriesOf(todo: Todo, dueDate: string, zone: string | null): { date: st
 
 function toTasks(todo: Todo, dayBegins: number): Component[] {
   const { dueDate, dueTime, timeZone, done, completedAt, priority } = todo;
-  const task = (when: Property[], suffix?: string): Component => [
+  const task = (when: Property[], isSeries = false): Component => [
     'vtodo',
     [
-      ...described(todo, suffix),
+      ...described(todo, isSeries),
       ...when,
       ...[`PRIORITY:${PRIORITIES[priority]}`, ...(done ? TICKED : ['STATUS:NEEDS-ACTION'])].map(line),
       ...(completedAt ? [instant('completed', completedAt)] : []),
@@ -66,10 +67,7 @@ function toTasks(todo: Todo, dayBegins: number): Component[] {
   // What is done has no later days.
   return entries.slice(0, done ? 1 : undefined).map(({ date, rule }, index) => {
     const at = (name: string) => wallClock(name, date, dueTime, timeZone);
-    return task(
-      [at('due'), ...(rule ? [at('dtstart'), line(`RRULE:${rule}`)] : [])],
-      index > 0 ? '-series' : '',
-    );
+    return task([at('due'), ...(rule ? [at('dtstart'), line(`RRULE:${rule}`)] : [])], index > 0);
   });
 }
 
@@ -81,7 +79,7 @@ function toEvents(todo: Todo, ownZone: string): Component[] {
   return entriesOf(todo, dueDate, zone).map(({ date, rule }) => [
     'vevent',
     [
-      ...described(todo, rule && '-series'),
+      ...described(todo, rule !== undefined),
       wallClock('dtstart', date, dueTime, zone),
       line(dueTime ? 'DURATION:PT30M' : 'DURATION:P1D'),
       line('TRANSP:TRANSPARENT'),

@@ -34,10 +34,13 @@ export function notYetThere(arrivals: Arrival[], there: string[][]): Arrival[] {
     }
     return false;
   }
+  const exported = new Set<string>();
   function isOwnExport({ todo, dated, sequel }: Arrival): boolean {
     if (!dated) return false;
     const mark = birthmark(todo.title, todo.createdAt);
-    return sequel ? holders.has(mark) : take(mark);
+    const isThere = (sequel === true && exported.has(mark)) || take(mark);
+    if (isThere) exported.add(mark);
+    return isThere;
   }
   return arrivals.filter(({ fingerprints }) => !fingerprints.some(take)).filter((each) => !isOwnExport(each));
 }

@@ -6,6 +6,7 @@ import { clip } from '../../text/clip';
 import { storable } from '../../text/storable';
 import { translate } from '../../translate';
 import type { DateOrder, ImportedTodo, LineNote } from '../import-report';
+import { namesSeries } from '../uid';
 import { calendarFor, type Reader } from './calendar';
 import { type Entry, type Remark, remembering, type Task, tooMany } from './entry';
 import { type Arrival, fingerprint } from './fingerprints';
@@ -47,7 +48,7 @@ function arrivalsOf(read: { task: Task; todo: ImportedTodo }[]): Arrival[] {
   return read.map(({ task: { uid, project, created }, todo }, index) => ({
     todo,
     dated: Boolean(created),
-    sequel: uid?.includes('-series@errand'),
+    sequel: namesSeries(uid),
     fingerprints: (project === undefined ? [''] : [file, fingerprint(project)]).map(
       (scope) => `${rows[index]}${scope}`,
     ),
