@@ -51,7 +51,14 @@ export const lazily = <Props,>(load: () => Promise<ComponentType<Props>>) =>
 export function lazyDialog<Props extends { onClose: () => void }>(load: () => Promise<ComponentType<Props>>) {
   const Loaded = lazily(load);
   return function LazyDialog(props: Props) {
-    usePageKeys(({ key }) => key === 'Escape' && props.onClose());
+    usePageKeys(
+      (event) => {
+        if (event.key !== 'Escape') return;
+        event.preventDefault();
+        props.onClose();
+      },
+      { first: true },
+    );
     return <Loaded {...props} />;
   };
 }

@@ -76,7 +76,6 @@ export const accounts = {
   invitationMade: { en: 'Invitation of {when}', zh: '{when} 创建的邀请' },
   expires: { en: 'Expires {when}', zh: '有效期至 {when}' },
   shownOnce: { en: 'Copy it now. It will not be shown again.', zh: '请现在复制，之后不会再显示。' },
-
   revoke: { en: 'Revoke', zh: '撤销' },
   revokeOne: { en: 'Revoke: {label}', zh: '撤销：{label}' },
   modelIsAdmins: { en: 'The admin sets the model, for everyone here.', zh: '模型由管理员为所有人统一设置。' },

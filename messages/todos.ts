@@ -54,7 +54,6 @@ export const todos = {
   },
   remind: { en: 'Remind me', zh: '提醒' },
   reminder: { en: 'Reminder', zh: '提醒' },
-
   onTime: { en: 'When it is due', zh: '到期时' },
   before: { en: '{duration} before', zh: '提前{duration}' },
 

@@ -13,13 +13,15 @@ import { useSubmit } from '../ui/use-submit';
 
 export function ShownOnce({ label, secret }: { label: string; secret: string }) {
   const t = useTranslations('accounts');
+  const [refusal, setRefusal] = useState<string>();
   return (
     <div className="grid gap-2 rounded-xl bg-accent-soft p-3">
       <output className="text-sm text-accent">{t('shownOnce')}</output>
       <div className="flex items-center gap-2">
         <Input readOnly aria-label={label} value={secret} className="font-mono" />
-        <CopyButton text={secret} variant="outline" />
+        <CopyButton text={secret} variant="outline" onRefused={setRefusal} />
       </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
     </div>
   );
 }

@@ -21,7 +21,10 @@ const Listener = lazily(async () => (await import('../agents/listener')).Listene
 export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boolean }) {
   const t = useTranslations();
   const errorText = useErrorText();
-  const { conversation, messages, send, phase, earlier, failure } = useConversation(sessionId, isNew);
+  const { conversation, messages, send, phase, begunHere, earlier, failure } = useConversation(
+    sessionId,
+    isNew,
+  );
   const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
     initial: 'instant',
     resize: 'instant',
@@ -90,6 +93,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
         <Composer
           draftId={isNew ? null : sessionId}
           phase={phase}
+          begunHere={begunHere}
           onSend={sendAndFollow}
           onStop={() => void conversation.stop().catch((error: unknown) => toastError(errorText(error)))}
         />

@@ -12,14 +12,13 @@ import type { Progress } from './conversation';
 import { useDraft, writeDraft } from './draft';
 import { isTouchScreen, MessageField } from './message-field';
 
-interface Props {
+interface Props extends Pick<Progress, 'phase' | 'begunHere'> {
   draftId: string | null;
-  phase: Progress['phase'];
   onSend: (text: string) => void;
   onStop: () => void;
 }
 
-export function Composer({ draftId, phase, onSend, onStop }: Props) {
+export function Composer({ draftId, phase, begunHere, onSend, onStop }: Props) {
   const t = useTranslations('chat');
   const fieldId = useId();
   const draft = useDraft(draftId);
@@ -44,9 +43,9 @@ export function Composer({ draftId, phase, onSend, onStop }: Props) {
 
   // Regenerate, Retry and the like go away as their turn begins, and drop the focus.
   useEffect(() => {
-    if (replying && document.activeElement === document.body && !isTouchScreen())
+    if (replying && begunHere && document.activeElement === document.body && !isTouchScreen())
       document.getElementById(fieldId)?.focus();
-  }, [replying, fieldId]);
+  }, [replying, begunHere, fieldId]);
 
   usePageKeys((event) => {
     // Behind a drawer, Esc is for the drawer.

@@ -10,6 +10,8 @@ type Trigger = 'submit' | 'retry' | 'regenerate' | 'edit';
 
 export interface Progress {
   phase: 'loading' | 'idle' | 'replying';
+  /** Whether the latest turn was begun on this page. */
+  begunHere: boolean;
   /** Where the messages before those on screen begin. */
   earlier: string | null;
   /** A request that failed. A reply that failed says so itself. */
@@ -77,10 +79,10 @@ export function createConversation(sessionId: string, report: (progress: Partial
     if (overlap <= 0) report({ earlier: nextCursor });
   }
 
-  function begin() {
+  function begin(begunHere: boolean) {
     replying = true;
     turns++;
-    report({ phase: 'replying', failure: null });
+    report({ phase: 'replying', begunHere, failure: null });
   }
 
   function idle(progress: Partial<Progress> = {}) {
@@ -110,7 +112,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
 
   /** Follows a reply to its end. The replay replaces the partial reply, which stays on screen until then. */
   async function rejoin() {
-    begin();
+    begin(false);
     for (let attempt = 0; ; attempt++) {
       const lastPause = attempt >= REJOIN_PAUSES_MS.length - 1;
       await new Promise((resolve) => setTimeout(resolve, REJOIN_PAUSES_MS.at(lastPause ? -1 : attempt)));
@@ -146,7 +148,7 @@ export function createConversation(sessionId: string, report: (progress: Partial
   function start(trigger: Trigger, message: ChatMessage, retry: () => unknown): Promise<boolean> {
     const before = chat.messages;
     const index = before.findIndex(({ id }) => id === message.id);
-    begin();
+    begin(true);
     chat.messages = [...(index < 0 ? before : before.slice(0, index)), message];
 
     let accepted = false;

@@ -19,6 +19,7 @@ export function useConversation(sessionId: string, isNew: boolean) {
   const [startedNew] = useState(isNew);
   const [progress, setProgress] = useState<Progress>({
     phase: isNew ? 'idle' : 'loading',
+    begunHere: false,
     earlier: null,
     failure: null,
   });

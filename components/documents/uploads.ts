@@ -1,5 +1,4 @@
 /** Files on their way in. They are kept outside React, so that an upload goes on while the user looks elsewhere. */
-
 import type { Document } from '@/lib/documents/document';
 import type { Problem } from '@/lib/errors';
 import { LIMITS } from '@/lib/limits';

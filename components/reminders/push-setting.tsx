@@ -1,4 +1,4 @@
-import { useState, useTransition } from 'react';
+import { useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import { useSettings } from '../providers';
@@ -9,27 +9,23 @@ import { confirmPush, pushObstacle, turnPushOff, turnPushOn } from './push';
 
 export function PushSetting() {
   const t = useTranslations('reminders');
-
   const { language } = useSettings();
   const obstacle = pushObstacle();
   const { data: on = false, mutate } = useSWR(obstacle ? null : 'push', confirmPush, {
     revalidateOnFocus: false,
   });
-  const { failure, attempt } = useFailure();
+  const { attempt, pending: busy, failure } = useFailure();
   const [refusal, setRefusal] = useState<string>();
   const problem = refusal ?? failure;
-  const [busy, startTransition] = useTransition();
 
   function toggle() {
     if (busy) return;
     setRefusal(undefined);
-    startTransition(() =>
-      attempt(async () => {
-        const refused = await (on ? turnPushOff() : turnPushOn(language));
-        if (refused) setRefusal(t(refused));
-        else await mutate(!on, { revalidate: false });
-      }),
-    );
+    void attempt(async () => {
+      const refused = await (on ? turnPushOff() : turnPushOn(language));
+      if (refused) setRefusal(t(refused));
+      else await mutate(!on, { revalidate: false });
+    });
   }
 
   return (

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, CircleAlert, RotateCw } from 'lucide-react';
-import { useState, useTransition } from 'react';
+import { useState } from 'react';
 import useSWR from 'swr';
 import { useTranslations } from 'use-intl';
 import { wordInstant } from '@/lib/dates/wording';
@@ -53,17 +53,13 @@ function Row({ reminder: { title, at, late, deliveries } }: { reminder: Reminder
 /** A test is a reminder like any other, so its results appear at the top of the list. */
 export function RecentReminders() {
   const t = useTranslations();
-
   const { data, error, mutate } = useSWR<{ items: Reminder[] }, unknown>('/api/reminders?view=recent');
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
-  const { failure, attempt } = useFailure();
-  const [testing, startTransition] = useTransition();
+  const { attempt, pending: testing, failure } = useFailure();
 
   function test() {
-    if (testing) return;
-    startTransition(() =>
-      attempt(() => api('POST', '/api/reminders/test', {}).then(() => refresh('/api/reminders'))),
-    );
+    if (!testing)
+      void attempt(() => api('POST', '/api/reminders/test', {}).then(() => refresh('/api/reminders')));
   }
 
   return (

@@ -22,7 +22,6 @@ interface Props {
 /** One page, then the next on request. Each is a plain SWR key, so `refresh` reaches them all. */
 export function SessionPages({ query, empty, children, after }: Props) {
   const t = useTranslations('common');
-
   const [expanded, setExpanded] = useState(false);
   const search = new URLSearchParams({
     limit: '50',

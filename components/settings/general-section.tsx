@@ -54,7 +54,7 @@ export function GeneralSection() {
           saved={settings.homeCity ?? ''}
           maxLength={200}
           placeholder={t('homeCityExample')}
-          onSave={(homeCity) => save({ homeCity })}
+          onSave={(homeCity, onDone) => save({ homeCity }, onDone)}
         />
       </Field>
       <Field label={t('units')}>

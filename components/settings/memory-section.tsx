@@ -20,7 +20,6 @@ async function fetchAll(url: string, cursor = ''): Promise<Fact[]> {
 
 export function MemorySection() {
   const t = useTranslations('memory');
-
   const { data, error, mutate } = useSWR<Fact[], unknown>(
     `/api/facts?limit=${LIMITS.pageSize}`,
     (url: string) => fetchAll(url),

@@ -13,7 +13,6 @@ export function ModelSection({ onClose }: { onClose: () => void }) {
 
 function Connection({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
-
   const { data, error, mutate } = useModelStatus();
 
   if (!data) return <LoadState data={data} error={error} retry={mutate} />;

@@ -9,26 +9,8 @@ import { useSaveSettings } from './use-save-settings';
 
 const FIRST_DIGEST_TIME = '08:00';
 
-/** Saves on leaving: on the way to 18:00 the field reads 01:00 and 08:00, which must set nothing off. */
-function TimeInput({
-  label,
-  saved,
-  onSave,
-}: {
-  label: string;
-  saved: string;
-  onSave: (time: string) => void;
-}) {
-  return (
-    <SavedInput
-      type="time"
-      aria-label={label}
-      saved={saved}
-      className="w-auto! shrink-0"
-      onSave={(time) => time && onSave(time)}
-    />
-  );
-}
+/** Saved on leaving: on the way to 18:00 the field reads 01:00 and 08:00, which must set nothing off. */
+const TIME = { type: 'time', required: true, className: 'w-auto! shrink-0' };
 
 export function RemindersSection() {
   const t = useTranslations('reminders');
@@ -39,18 +21,20 @@ export function RemindersSection() {
     <div className="grid grid-cols-1 gap-4">
       <PushSetting />
       <SettingRow label={t('allDay')} hint={t('allDayHint')}>
-        <TimeInput
-          label={t('allDay')}
+        <SavedInput
+          {...TIME}
+          aria-label={t('allDay')}
           saved={allDayReminderTime}
-          onSave={(time) => save({ allDayReminderTime: time })}
+          onSave={(time, onDone) => save({ allDayReminderTime: time }, onDone)}
         />
       </SettingRow>
       <SettingRow label={t('digest')} hint={t('digestHint')}>
         {digestTime && (
-          <TimeInput
-            label={t('digestTime')}
+          <SavedInput
+            {...TIME}
+            aria-label={t('digestTime')}
             saved={digestTime}
-            onSave={(time) => save({ digestTime: time })}
+            onSave={(time, onDone) => save({ digestTime: time }, onDone)}
           />
         )}
         <Switch

@@ -4,15 +4,17 @@ import { Input } from '../ui/field';
 
 interface Props extends ComponentProps<typeof Input> {
   saved: string;
-  onSave: (value: string) => void;
+  /** After a failure `onDone` is not called, and what was typed stays. */
+  onSave: (value: string, onDone: () => void) => void;
 }
 
 /** Saves on Enter and on leaving, and only what was typed: until then it follows `saved`. */
 export function SavedInput({ saved, onSave, ...props }: Props) {
   const [draft, setDraft] = useState<string>();
   function finish() {
-    if (draft !== undefined && draft.trim() !== saved) onSave(draft.trim());
-    setDraft(undefined);
+    const value = draft?.trim() ?? saved;
+    if (value === saved || (props.required && !value)) setDraft(undefined);
+    else onSave(value, () => setDraft((now) => (now === draft ? undefined : now)));
   }
   // Esc closes the dialog without a blur.
   const onLeave = useEffectEvent(finish);

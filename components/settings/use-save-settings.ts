@@ -13,16 +13,17 @@ export function useSaveSettings() {
     ...patch,
   }));
 
-  function save(patch: Partial<Settings>) {
-    startTransition(() =>
-      attempt(async () => {
-        show(patch);
-        await api('PATCH', '/api/settings', patch);
-        await reloadSettings();
-        // Which to-dos are due today depends on the zone.
-        if (patch.timeZone) void refresh('/api/todos');
-      }),
-    );
+  function save(patch: Partial<Settings>, onDone?: () => void) {
+    const saving = attempt(async () => {
+      await api('PATCH', '/api/settings', patch);
+      await reloadSettings();
+      // Which to-dos are due today depends on the zone.
+      if (patch.timeZone) void refresh('/api/todos');
+    }, onDone);
+    startTransition(() => {
+      show(patch);
+      return saving;
+    });
   }
 
   return { settings, save, failure };

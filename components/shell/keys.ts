@@ -6,17 +6,17 @@ export const isComposing = (event: KeyboardEvent) => event.isComposing || event.
 export const isTyping = ({ target }: KeyboardEvent) =>
   target instanceof Element && target.matches('input:not([type=checkbox], [type=radio]), textarea, select');
 
-/** Hears the keys that nothing else has used: no field, no input method and no open dialog. */
-export function usePageKeys(onKey: (event: KeyboardEvent) => void) {
+/** Hears the keys that nothing else has used: no field, no input method and no open dialog. `first` comes before other listeners. */
+export function usePageKeys(onKey: (event: KeyboardEvent) => void, { first = false } = {}) {
   const hear = useEffectEvent(onKey);
   useEffect(() => {
     const listener = (event: KeyboardEvent) => {
       if (!event.defaultPrevented && !isComposing(event) && !document.querySelector('dialog[open]'))
         hear(event);
     };
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
+    window.addEventListener('keydown', listener, first);
+    return () => window.removeEventListener('keydown', listener, first);
+  }, [first]);
 }
 
 const never = () => () => {};

@@ -15,7 +15,6 @@ const PRIORITIES = ['low', 'normal', 'high'] as const;
 /** Stays open until the server has taken the edit, so that a refusal loses nothing. */
 export function EditDialog({ todo, onClose }: { todo: Todo; onClose: () => void }) {
   const t = useTranslations();
-
   const { update, remove } = useWrites();
   const [draft, setDraft] = useState(() => toDraft(todo));
   const { pending, failure, onSubmit } = useSubmit(() => update(todo, toPatch(todo, draft)), onClose);

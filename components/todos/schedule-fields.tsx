@@ -12,7 +12,7 @@ const REPEATS = [
   'FREQ=MONTHLY',
   'FREQ=YEARLY',
 ];
-const REMINDERS = ['5', '15', '30', '60', '120', '1440', '10080'];
+const LEADS = ['5', '15', '30', '60', '120', '1440', '10080'];
 const CUSTOM = 'custom';
 
 /** A value that the chat or an import set is a choice too, though it is none of ours. */
@@ -30,7 +30,10 @@ export function ScheduleFields({ draft, set }: Props) {
   const [custom, setCustom] = useState(false);
   const [repeats] = useState(() => including(REPEATS, draft.repeat));
   const [zones] = useState(() => including(Intl.supportedValuesOf('timeZone'), draft.timeZone));
-  const [reminders] = useState(() => including(REMINDERS, draft.remindBefore));
+  // Without a lead a to-do reminds when it is due, just as with 0, so the two are one choice.
+  const [leads] = useState(() =>
+    including([draft.remindBefore === '' ? '' : '0', ...LEADS], draft.remindBefore),
+  );
 
   return (
     <>
@@ -71,8 +74,7 @@ export function ScheduleFields({ draft, set }: Props) {
         </Field>
         <Field label={t('remind')}>
           <Select value={draft.remindBefore} onChange={({ target }) => set({ remindBefore: target.value })}>
-            <option value="">{words.reminder(0)}</option>
-            {reminders.map((minutes) => (
+            {leads.map((minutes) => (
               <option key={minutes} value={minutes}>
                 {words.reminder(Number(minutes))}
               </option>

@@ -4,7 +4,9 @@ import { useTranslations } from 'use-intl';
 import { download } from '../download';
 import { Action } from '../ui/action';
 import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { SettingRow } from '../ui/setting-row';
+import { useFailure } from '../ui/use-failure';
 import { offerImport } from './drop';
 import { FeedSetting } from './feed-setting';
 
@@ -12,6 +14,8 @@ const FORMATS = { json: 'JSON', csv: 'CSV', ics: 'iCalendar' };
 
 export function TransferSection({ onClose }: { onClose: () => void }) {
   const t = useTranslations('transfer');
+  // A toast would be behind the dialog.
+  const { attempt, failure } = useFailure();
   const picker = useRef<HTMLInputElement>(null);
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -38,11 +42,12 @@ export function TransferSection({ onClose }: { onClose: () => void }) {
             <Action
               icon={Download}
               label={FORMATS[format]}
-              run={() => download(`/api/export?format=${format}`)}
+              run={() => attempt(() => download(`/api/export?format=${format}`))}
             />
           </SettingRow>
         ))}
-      </div>
+        {failure && <Notice tone="error">{failure}</Notice>}
+      </div>{' '}
       <FeedSetting />
     </div>
   );

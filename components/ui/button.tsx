@@ -3,7 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
 const BASE =
-  'inline-flex shrink-0 items-center justify-center rounded-lg transition-colors disabled:opacity-50 aria-disabled:opacity-50';
+  'inline-flex shrink-0 items-center justify-center rounded-lg transition-colors disabled:opacity-50 aria-disabled:opacity-50!';
 
 const VARIANTS = {
   primary: 'bg-accent text-on-accent enabled:hover:opacity-90',

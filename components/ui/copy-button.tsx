@@ -19,10 +19,12 @@ async function copy(text: string) {
   if (!copied) throw new Error('The browser refused to copy.');
 }
 
-export function CopyButton({
-  text,
-  variant,
-}: { text: string } & Pick<ComponentProps<typeof IconButton>, 'variant'>) {
+interface Props extends Pick<ComponentProps<typeof IconButton>, 'variant'> {
+  text: string;
+  onRefused?: (message: string) => void;
+}
+
+export function CopyButton({ text, variant, onRefused = toastError }: Props) {
   const t = useTranslations('common');
   const [copied, setCopied] = useState(false);
 
@@ -40,7 +42,7 @@ export function CopyButton({
       onClick={() =>
         void copy(text).then(
           () => setCopied(true),
-          () => toastError(t('copyFailed')),
+          () => onRefused(t('copyFailed')),
         )
       }
     />

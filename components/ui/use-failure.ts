@@ -7,18 +7,21 @@ import { useIsMounted } from './use-is-mounted';
 export function useFailure() {
   const errorText = useErrorText();
   const [failure, setFailure] = useState<string>();
+  const [pending, setPending] = useState(false);
   const isMounted = useIsMounted();
 
   /** A closed form's `onDone` is not called: it would close whatever has been opened since. */
   async function attempt(work: () => Promise<unknown>, onDone?: () => void) {
     setFailure(undefined);
+    setPending(true);
     try {
       await work();
       if (isMounted()) onDone?.();
     } catch (error) {
       (isMounted() ? setFailure : toastError)(errorText(error));
     }
+    setPending(false);
   }
 
-  return { failure, attempt };
+  return { attempt, pending, failure };
 }

@@ -3,25 +3,24 @@ import { useFailure } from './use-failure';
 
 export type Values = Record<string, FormDataEntryValue>;
 
-/** Runs `send` with a form's named fields. Success empties the form; a failure leaves what was typed. */
+/** Sends a form's named fields. Success calls `onDone`, or else empties the form; a failure leaves what was typed. */
 export function useSubmit(send: (values: Values) => Promise<unknown>, onDone?: () => void) {
-  const { failure, attempt } = useFailure();
-  const [stage, setStage] = useState<'pending' | 'settled'>();
-  const pending = stage === 'pending';
+  const { attempt, pending, failure } = useFailure();
+  const [done, setDone] = useState(false);
 
-  async function submit(form: HTMLFormElement) {
-    setStage('pending');
-    await attempt(async () => {
-      await send(Object.fromEntries(new FormData(form)));
+  function submit(form: HTMLFormElement) {
+    setDone(false);
+    function empty() {
       form.reset();
-    }, onDone);
-    setStage('settled');
+      setDone(true);
+    }
+    void attempt(() => send(Object.fromEntries(new FormData(form))), onDone ?? empty);
   }
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (!pending) void submit(event.currentTarget);
+    if (!pending) submit(event.currentTarget);
   }
 
-  return { pending, done: stage === 'settled' && !failure, failure, onSubmit };
+  return { pending, done, failure, onSubmit };
 }

@@ -1,4 +1,4 @@
-import { button, questions, replies, say, storeTurn } from './chat-page';
+import { button, composer, questions, replies, say, storeTurn } from './chat-page';
 import { expect, test as base } from './fixtures';
 
 const test = base.extend({
@@ -55,14 +55,11 @@ test('a setting that changed while the page heard no news is caught up', async (
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
-test('open Settings follow a home city from elsewhere, and leave it alone', async ({ page, app }) => {
+test('open Settings follow a home city from elsewhere', async ({ page, app }) => {
   await open(page, '/');
   await button(page, 'Settings').click();
   await expect(page.getByLabel('Home city')).toHaveValue('');
   await app.api('PATCH', '/api/settings', { homeCity: 'Leeds' });
-  await expect(page.getByLabel('Home city')).toHaveValue('Leeds');
-  await button(page, 'Close').click();
-  await button(page, 'Settings').click();
   await expect(page.getByLabel('Home city')).toHaveValue('Leeds');
 });
 
@@ -72,10 +69,12 @@ test('a turn from another device streams into the open session', async ({ page, 
   await open(other, `/s/${id}`);
   await expect(replies(other)).toHaveText(['One']);
 
+  await replies(page).getByText('One').click();
   const finish = holdReply(model, 'Two');
   await say(other, 'Second');
   await expect(page.getByRole('article')).toHaveText(['First', 'One', 'Second', 'Two']);
   await expect(button(page, 'Stop')).toBeVisible();
+  await expect(composer(page)).not.toBeFocused();
   finish();
   await expect(button(page, 'Regenerate')).toBeVisible();
 

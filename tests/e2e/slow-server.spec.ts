@@ -36,11 +36,15 @@ test('every page says that it is loading', async ({ page, model, request }) => {
 
 test('Esc gives up on a dialog that has not arrived', async ({ page, app, context }) => {
   await open(page, app);
+  // In a drawer, which Esc would otherwise close instead.
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator('[aria-controls=right-column]').click();
   await context.setOffline(true);
   await button(page, 'Milk').click();
   await expect(page.getByText('Still loading')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByText('Still loading')).toBeHidden();
+  await expect(button(page, 'Milk')).toBeVisible();
 });
 
 test.describe('a save that ends after its dialog was closed', () => {
@@ -110,5 +114,20 @@ test('an export that fails says why', async ({ page, app }) => {
   await button(page, 'Settings').click();
   await button(page, 'Import and export').click();
   await button(page, 'CSV').click();
-  await expect(unreachable(page)).toBeVisible();
+  await expect(unreachable(dialog(page))).toBeVisible();
+});
+
+test('a home city that could not be saved stays in its field', async ({ page, app }) => {
+  await open(page, app);
+  await page.route('**/api/settings', (route) =>
+    route.request().method() === 'PATCH' ? route.abort() : route.fallback(),
+  );
+  await button(page, 'Settings').click();
+  await page.getByLabel('Home city').fill('Leeds');
+  await page.keyboard.press('Enter');
+  await expect(unreachable(dialog(page))).toBeVisible();
+  await page.unroute('**/api/settings');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await app.api('GET', '/api/settings')).body.homeCity).toBe('Leeds');
+  await expect(unreachable(page)).toBeHidden();
 });
