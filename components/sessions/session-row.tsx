@@ -4,14 +4,11 @@ import { useEffect, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { useErrorText } from '../api';
 import { download } from '../download';
-import { lazyDialog } from '../lazily';
 import { toastError } from '../shell/toast-error';
 import { IconButton } from '../ui/button';
+import { DeleteDialog, RenameDialog } from './session-dialogs';
 import { SessionLink } from './session-link';
 import type { Session } from './session-pages';
-
-const RenameDialog = lazyDialog(async () => (await import('./session-dialogs')).RenameDialog);
-const DeleteDialog = lazyDialog(async () => (await import('./session-dialogs')).DeleteDialog);
 
 export function SessionRow({ session, current }: { session: Session; current: boolean }) {
   const t = useTranslations('sessions');

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { lazily, lazyDialog } from '../lazily';
 import { openSession } from '../sessions/address';
+import { SearchDialog } from '../sessions/search-dialog';
 import { Sidebar } from '../sessions/sidebar';
 import { ImportDrop } from '../transfer/drop';
 import { Column } from './column';
@@ -15,7 +16,6 @@ import { TopBar } from './top-bar';
 const Toasts = lazily(async () => (await import('./toasts')).Toasts);
 const Banners = lazily(async () => (await import('../reminders/banners')).Banners);
 const TodoPanel = lazily(async () => (await import('../todos/panel')).TodoPanel);
-const SearchDialog = lazyDialog(async () => (await import('../sessions/search-dialog')).SearchDialog);
 const KeysDialog = lazyDialog(async () => (await import('./keys-dialog')).KeysDialog);
 const SettingsDialog = lazyDialog(async () => (await import('../settings/settings-dialog')).SettingsDialog);
 

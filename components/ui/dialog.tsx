@@ -13,6 +13,14 @@ interface Props {
   children: ReactNode;
 }
 
+/** Chromium gives a text field the focus back, but leaves the caret in the dialog, so that the field takes no keys. */
+function giveCaretBack() {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.blur();
+  field.focus({ preventScroll: true });
+}
+
 /** Open for as long as it is rendered. The browser's own modal traps focus, closes on Esc and gives focus back. */
 export function Dialog({ title, onClose, wide, tall, children }: Props) {
   const t = useTranslations('common');
@@ -23,7 +31,10 @@ export function Dialog({ title, onClose, wide, tall, children }: Props) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      giveCaretBack();
+    };
   }, []);
 
   return (

@@ -45,3 +45,18 @@ test('a field that closes gives the focus to the button that opened it', async (
   await page.keyboard.press('Enter');
   await expect(button(page, 'Edit “I walk”')).toBeFocused();
 });
+
+test('search takes the first key, and gives the caret back where it was', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByText('Nothing to do')).toBeVisible();
+  await composer(page).pressSequentially('hello');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('tea');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('tea');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('p');
+  await expect(composer(page)).toHaveValue('helpo');
+});
