@@ -94,4 +94,9 @@ function block(node: RootContent, frame: Context): Band[] {
 }
 
 export const blocks = (nodes: RootContent[], frame: Context, spacing = 7): Band[] =>
-  nodes.flatMap((node, index) => (index === 0 ? block(node, frame) : [gap(spacing), ...block(node, frame)]));
+  nodes.flatMap((node, index) => {
+    const bands = index === 0 ? block(node, frame) : [gap(spacing), ...block(node, frame)];
+    const isCaption =
+      node.type === 'paragraph' && nodes[index - 1]?.type === 'heading' && nodes[index + 1]?.type === 'table';
+    return isCaption ? keptWithNext(bands) : bands;
+  });

@@ -54,6 +54,16 @@ test('pages are numbered, and none ends with a heading', async () => {
   );
 });
 
+test('a heading and its caption stay with their table', async () => {
+  const sections = Array.from(
+    { length: 80 },
+    (_, n) => `## Day\n\nSunny\n\n| Stop |\n|-|\n${'| Row |\n'.repeat(1 + (n % 7))}\n`,
+  );
+  const { pages } = await print(sections.join(''));
+  expect(pages.length).toBeGreaterThan(8);
+  expect(pages.map((page) => page.split('\n').at(-2))).toEqual(pages.map(() => 'Row'));
+});
+
 test('an empty document is one page', async () => {
   expect((await print('')).pages).toEqual(['Notes 1 / 1']);
 });
