@@ -12,6 +12,7 @@ import {
 import { SWRConfig } from 'swr';
 import { IntlProvider } from 'use-intl';
 import type { Viewer } from '@/lib/accounts/account';
+import { localeOf } from '@/lib/dates/wording';
 import type { Settings } from '@/lib/settings/schema';
 import { api } from './api';
 
@@ -67,12 +68,9 @@ export function Providers({ viewer, children, ...drawn }: Props) {
     document.documentElement.dataset.theme = fetched.theme;
   }, [first]);
 
-  // A British browser gets British dates, as long as the page is in English.
-  const locale =
-    settings.language === 'zh' ? 'zh-CN' : settings.locale.startsWith('en') ? settings.locale : 'en';
   return (
     <SettingsContext value={settings}>
-      <IntlProvider locale={locale} timeZone={settings.timeZone} messages={messages}>
+      <IntlProvider locale={localeOf(settings)} timeZone={settings.timeZone} messages={messages}>
         <SWRConfig value={SWR_OPTIONS}>
           <ViewerContext value={viewer}>
             <ReloadContext value={reload}>{children}</ReloadContext>

@@ -48,6 +48,10 @@ export const quickReplies = {
     en: 'I am not sure that this is a to-do, so I changed nothing. Pick it to add it to your list.',
     zh: '我不确定这是不是一条待办，所以没有改动。如需加入待办，请点选它。',
   },
+  addApart: {
+    en: 'That names more than one time, so I changed nothing. Send each to-do by itself, or pick this to add it as one.',
+    zh: '这句话里不止一个时间，所以没有改动。请把每件事分开发送，或点选下面这条，作为一条待办加入。',
+  },
   addCommand: { en: 'To-do: {text}', zh: '待办：{text}' },
   pick: {
     en: 'Nothing has changed yet. Pick the to-do to {kind, select, complete {mark as done} move {move} other {delete}}.',

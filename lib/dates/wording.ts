@@ -15,6 +15,10 @@ export interface Reader {
   locale: string;
 }
 
+/** A British browser gets British dates, as long as the language is English. */
+export const localeOf = ({ language, locale }: { language: string; locale: string }): string =>
+  language === 'zh' ? 'zh-CN' : locale.startsWith('en') ? locale : 'en';
+
 // Making a formatter costs far more than using one, and a list needs the same few for every row.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
@@ -58,7 +62,8 @@ export function urgencyOf(due: Due, { now, timeZone }: Reader): Urgency {
   return at.slice(0, 10) === wall.slice(0, 10) ? 'today' : 'upcoming';
 }
 
-function calendarDay(date: string, today: string, locale: string): string {
+/** "Mon, Mar 1", with the year unless it is that of `today`. */
+export function calendarDay(date: string, today: string, locale: string): string {
   const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : 'numeric';
   return formatter(locale, {
     timeZone: 'UTC',

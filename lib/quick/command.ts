@@ -40,6 +40,8 @@ export interface Grammar {
   elsewhere: RegExp;
   /** A second request, or a condition, within a title. */
   compound: RegExp;
+  /** What joins two things in one sentence. */
+  and: RegExp;
   overdue: RegExp;
   done: RegExp;
   week: RegExp;

@@ -117,6 +117,7 @@ export const english: Grammar = {
     |^(?:[\d.,]+|one|two|three|four|five|six|seven|eight|nine|ten|\w+(?:teen|ty)|eleven|twelve) ?(?:$|[+*/-]|(?:and|to|with|\w+ and|hundred|thousand)\b)
     |\b(?:to|onto|into|in|on|as) `,
   compound: p`(?:\b(?:and|then|also)|[.,;?]) (?:(?:add|put|delete|remove|move|mark|show|what|what's)\b|(?:remind|tell) me\b)|\b(?:if|unless) `,
+  and: p`\b(?:and|then)\b|[,;]`,
   overdue: p`\b(?:overdue|past due|late)\b`,
   done: p`\b(?:completed|finished|(?<!get )done)\b`,
   week: p`\b(?:(?<next>next)|this|the) week(?:'s)?\b`,

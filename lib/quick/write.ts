@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { todos } from '@/db/schema/todos';
 import { nowIn } from '../dates/now';
-import { wordDue } from '../dates/wording';
+import { localeOf, wordDue } from '../dates/wording';
 import { toOutcome } from '../sql/write';
 import { getTodos } from '../todos/list';
 import { parseTodo } from '../todos/parse';
@@ -45,7 +45,7 @@ export async function add(
   { text, evidence }: CommandOf<'add'>,
   context: Context,
 ): Promise<Answer | undefined> {
-  const { vague, elsewhere, compound } = GRAMMARS[context.language];
+  const { vague, elsewhere, compound, and: joined } = GRAMMARS[context.language];
   const { when, rest } = takeWhen(text, context);
   const { data: todo } = newTodoSchema.safeParse(parseTodo(text, context.owner));
   if (!without(rest, vague)) return { sure: false, text: word(context, 'addWhat') };
@@ -53,10 +53,11 @@ export async function add(
 
   const spelledOut = /^[^:：]{2,8}[:：]/.test(context.request);
   const clear = evidence === 'named' || (!elsewhere.test(todo.title) && (evidence === 'verb' || when.date));
-  if (clear && (spelledOut || !compound.test(text)))
+  const twoTimes = joined.test(rest) && takeWhen(rest, context).when.spans.length > 0;
+  if (clear && (spelledOut || !(twoTimes || compound.test(text))))
     return save('add', context, () => db.insert(todos).values(todo));
   const choice = { label: todo.title, message: word(context, 'addCommand', { text }) };
-  return { sure: false, text: word(context, 'addThis'), choices: [choice] };
+  return { sure: false, text: word(context, twoTimes ? 'addApart' : 'addThis'), choices: [choice] };
 }
 
 /** The to-dos that might be meant. They are `certain` when the words leave no doubt that these are. */
@@ -117,7 +118,11 @@ export async function edit(command: Edit, context: Context): Promise<Answer | un
       command.kind === 'delete' ? db.delete(todos).where(row) : db.update(todos).set(patch(todo)).where(row),
     );
   }
-  const reader = { now: nowIn(owner.timeZone).epochMilliseconds, timeZone: owner.timeZone, locale: language };
+  const reader = {
+    now: nowIn(owner.timeZone).epochMilliseconds,
+    timeZone: owner.timeZone,
+    locale: localeOf({ ...owner, language }),
+  };
   const choices = found.slice(0, CHOICES).map((each) => ({
     label: each.title,
     detail: wordDue(each, reader),

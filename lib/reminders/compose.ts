@@ -5,7 +5,7 @@ import { reminderTexts } from '@/messages/reminder-texts';
 import { weather } from '@/messages/weather';
 import { clock } from '../clock';
 import { nowIn } from '../dates/now';
-import { type Due, wordDue } from '../dates/wording';
+import { type Due, localeOf, wordDue } from '../dates/wording';
 import type { Owner } from '../settings/schema';
 import { clip } from '../text/clip';
 import { getTodos, selectTodos } from '../todos/list';
@@ -22,7 +22,7 @@ const WEATHER_MS = 3500;
 
 function when(todo: Due, { language, locale, timeZone }: Owner): string {
   const now = clock.now().getTime();
-  return wordDue(todo, { now, timeZone, locale: locale.startsWith(language) ? locale : language });
+  return wordDue(todo, { now, timeZone, locale: localeOf({ language, locale }) });
 }
 
 async function weatherLine(owner: Owner): Promise<string | undefined> {

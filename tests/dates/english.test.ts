@@ -135,6 +135,7 @@ test('the rest of the sentence tells morning from evening, and the due day from 
   expect(due('dinner on Friday at 7')).toBe('2027-01-08 19:00');
   expect(due('wake up at 6')).toBe('2027-01-07 06:00');
   expect(due('tomorrow buy tickets for Friday')).toBe('2027-01-07');
+  expect(due('dentist on Friday at 3pm and the bank tomorrow')).toBe('2027-01-07');
 });
 
 test('hours are counted across a clock change', () => {

@@ -153,6 +153,20 @@ test('a doubtful addition is made once it is picked', async () => {
   expect(await titles()).toEqual(['trip to the tip']);
 });
 
+test.each([
+  'add dentist on Tuesday at 3pm and call the bank on Wednesday',
+  'remind me to stretch at 3pm, then swim at 5pm',
+  '提醒我周二下午三点看牙，周三给银行打电话',
+])('two errands in one sentence are not saved as one: %s', async (text) => {
+  expect((await say(text)).text).toMatch(/more than one time|不止一个时间/);
+  expect(await titles()).toEqual([]);
+});
+
+test('two things at one time are one to-do', async () => {
+  await say('remind me to buy salt and pepper tomorrow at 9');
+  expect(await titles()).toEqual(['buy salt and pepper']);
+});
+
 test('"it" is the to-do of the last receipt', async () => {
   await addTodos('Other');
   const session = openSession();

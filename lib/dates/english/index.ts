@@ -73,10 +73,11 @@ export function readEnglish(typed: string, context: WhenContext): When {
     repeating && phrases.find((phrase) => namesDay(phrase) && /until|till/.test(phrase.preposition));
   const others = phrases.filter((phrase) => phrase !== ending);
   const day = best(others.filter(namesDay));
+  // The hour of another day is not this one's.
+  const dayless = others.filter((phrase) => !namesDay(phrase));
   const time = day?.clock
     ? day
-    : (best(others.filter(({ clock }) => clock)) ??
-      best(others.filter((each) => each.around && !namesDay(each))));
+    : (best(dayless.filter(({ clock }) => clock)) ?? best(dayless.filter(({ around }) => around)));
   const used = phrases.filter((phrase) => [repeating, ending, day, time].includes(phrase));
   if (used.length === 0) return { spans: [] };
 
