@@ -43,7 +43,7 @@ export function JourneyRow({ journey }: { journey: Journey }) {
     );
     return (
       <span>
-        <span className="font-medium tabular-nums">{time}</span> {name}
+        <span className="font-medium whitespace-nowrap tabular-nums">{wallClock.time(time)}</span> {name}
         {aside && <span className="text-xs text-muted"> ({aside})</span>}
       </span>
     );

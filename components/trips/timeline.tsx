@@ -3,6 +3,7 @@ import { Bus, Footprints, Utensils, X } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import { mapLink } from '@/lib/travel/credits';
 import type { Spot, Stop, Trip, TripDay } from '@/lib/travel/trip';
+import { useWallClock } from '../cards/weather-format';
 import { IconButton } from '../ui/button';
 import { Outside } from './links';
 import { Picture } from './picture';
@@ -21,22 +22,20 @@ interface Props {
 
 export function Timeline({ trip, day, onDrop }: Props) {
   const t = useTranslations('trips');
+  const wallClock = useWallClock();
   const spots = spotsOf(day);
   if (day.stops.length === 0) return <p className="text-muted">{t('freeDay')}</p>;
   return (
-    <ol className="min-w-0">
+    <ol className="grid min-w-0 grid-cols-[auto_1.25rem_1fr] content-start gap-x-2 @xl:gap-x-3">
       {day.stops.map(({ kind, spot, start, end }, index) => {
         const next = day.stops[index + 1];
         const meal = kind !== 'sight' && t(kind);
         const label = spot ? meal || (spot.indoor ? t('indoor') : '') : t('anywhere');
         return (
-          <li
-            key={`${start} ${spot?.id}`}
-            className="grid grid-cols-[2.5rem_1.25rem_1fr] gap-x-2 @xl:gap-x-3"
-          >
-            <p className="tabular-nums">
-              {start}
-              {onDrop && <span className="block text-xs text-muted">{end}</span>}
+          <li key={`${start} ${spot?.id}`} className="col-span-full grid grid-cols-subgrid">
+            <p className="text-right whitespace-nowrap tabular-nums">
+              {wallClock.time(start)}
+              {onDrop && <span className="block text-xs text-muted">{wallClock.time(end)}</span>}
             </p>
             <div aria-hidden className="flex flex-col items-center">
               <span

@@ -6,6 +6,7 @@ import type { Change } from '../changes/change';
 import { getChanges } from '../changes/receipts';
 import { type Proposal, recordChange, whileWriting } from '../changes/record';
 import { nowIn } from '../dates/now';
+import { calendarDay, localeOf, wordClock } from '../dates/wording';
 import { LIMITS } from '../limits';
 import type { Owner } from '../settings/schema';
 import { clip } from '../text/clip';
@@ -45,6 +46,8 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
   const say = (key: keyof typeof planning, values?: MessageValues) =>
     translate(planning[key], owner.language, values);
   const today = nowIn(owner.timeZone).toPlainDate().toString();
+  const locale = localeOf(owner);
+  const day = (date: string) => calendarDay(date, today, locale);
   const notBeforeToday = (date: string) => (date < today ? today : date);
   const booking = (title: string, notes: string, date = startDate) => ({
     title,
@@ -57,7 +60,7 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
     const bookFor =
       from.countryCode === 'CN' && to.countryCode === 'CN' && chosen?.mode !== 'flight' ? date : startDate;
     if (!chosen) {
-      const title = say('bookTravel', { from: from.name, to: to.name, date });
+      const title = say('bookTravel', { from: from.name, to: to.name, date: day(date) });
       return booking(title, addresses(links, 'trains', 'flights'), bookFor);
     }
     const values = {
@@ -65,8 +68,8 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
       services: chosen.services.join(' + '),
       from: chosen.from.name,
       to: chosen.to.name,
-      date: chosen.from.date,
-      time: chosen.from.time,
+      date: day(chosen.from.date),
+      time: wordClock({ dueDate: chosen.from.date, dueTime: chosen.from.time, timeZone: null }, locale),
     };
     return booking(say('bookJourney', values), chosen.url ?? addresses(links, `${chosen.mode}s`), bookFor);
   }
@@ -83,7 +86,7 @@ function todosFor(owner: Owner, trip: Trip): NewTodo[] {
     ...(days > 1
       ? [
           booking(
-            say('bookHotel', { hotel, date: startDate, nights: days - 1 }),
+            say('bookHotel', { hotel, date: day(startDate), nights: days - 1 }),
             trip.hotel?.url ?? addresses(trip.links, 'hotels'),
           ),
         ]

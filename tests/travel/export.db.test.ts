@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { config } from '@/lib/config';
 import { tripCalendar, tripEvents } from '@/lib/travel/export/calendar';
 import { tripMarkdown, tripPdf } from '@/lib/travel/export/document';
+import { wordingFor } from '@/lib/travel/export/wording';
 import { saveTrip } from '@/lib/travel/store';
 import { request } from '../support/api';
 import { addOwner, localOwner, useDatabase } from '../support/database';
@@ -127,4 +128,10 @@ test('with every source down, the document says so and the calendar still holds 
   ];
   for (const phrase of phrases) expect(tripMarkdown(trip)).toContain(phrase);
   expect(tripEvents(trip).map((event) => event.getFirstPropertyValue('summary'))).toEqual([trip.title]);
+});
+
+test('what is free is not free "each"', () => {
+  const { wish, out } = sampleTrip();
+  const free = { ...out.price, text: 'Free', money: { amount: 0, currency: 'CNY' } };
+  expect(wordingFor({ ...wish, language: 'en' }).price(free)).toMatch(/^Free \(/);
 });

@@ -242,6 +242,7 @@ test('its to-dos are one change, added once, that Undo reverses', async () => {
     ['Book', day(0)],
     ['Pack', day(4)],
   ]);
+  expect((await allTodos())[2].title).toMatch(/: \w{3}, \w{3} \d+(, \d{4})?, \d nights?$/);
   await api('POST', `/api/changes/${first.body.change.id}/undo`);
   expect(await allTodos()).toEqual([]);
 });

@@ -36,7 +36,7 @@ export function wordingFor({ language, units, destination, origin }: Wish) {
       timeZoneName: 'short',
       timeZone,
     }).format(new Date(given.checkedAt));
-    return say(given.money ? 'price' : 'priceText', {
+    return say(given.money?.amount ? 'price' : 'priceText', {
       price: given.text,
       per: given.per,
       source: CREDITS[given.source].name,
