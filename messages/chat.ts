@@ -42,6 +42,7 @@ export const chat = {
   keyNew: { en: 'Start a new chat', zh: '开始新对话' },
   keyWrite: { en: 'Write a message', zh: '输入消息' },
   keyBreak: { en: 'New line', zh: '换行' },
+  keyToast: { en: 'Go to the latest notice and its Undo', zh: '转到最新提示及其撤销按钮' },
   keyStop: { en: 'Stop the reply', zh: '停止回复' },
   keyList: { en: 'Show this list', zh: '显示快捷键列表' },
 

@@ -2,8 +2,8 @@ import type { Catalogue } from './catalogue';
 
 export const memory = {
   about: {
-    en: 'What Errand knows about you in every conversation. Add to it here, or say “Remember that…”.',
-    zh: 'Errand 在每次对话中都会记得这些。可以在这里添加，也可以对它说“记住……”。',
+    en: 'What Errand knows about you in every conversation. Add to it here or, with a model connected, say “Remember that…”.',
+    zh: 'Errand 在每次对话中都会记得这些。可以在这里添加，连接模型后也可以对它说“记住……”。',
   },
   newFact: { en: 'Something to remember', zh: '要记住的事' },
   example: { en: 'I’m vegetarian', zh: '我吃素' },

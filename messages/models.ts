@@ -69,6 +69,10 @@ export const models = {
   },
   keySet: { en: 'Set', zh: '已设置' },
   keyNone: { en: 'None', zh: '未设置' },
+  ifSlow: {
+    en: 'If your model is slow or often fails, turn on “Try quick commands first” under General.',
+    zh: '如果模型很慢或经常出错，可以在“通用”中开启“优先使用快捷指令”。',
+  },
   overrides: {
     en: 'Set in the environment, and used in place of what is saved here: {names}.',
     zh: '以下环境变量优先于这里保存的内容：{names}。',

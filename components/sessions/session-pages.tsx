@@ -36,7 +36,7 @@ export function SessionPages({ query, empty, children, after }: Props) {
   if (!data || (error && query)) return <LoadState data={data} error={error} retry={mutate} />;
   const { items, nextCursor } = data;
   return (
-    <div aria-busy={isLoading}>
+    <div aria-busy={isLoading} className="busy-fades">
       {items.length === 0 && !after && <p className="px-2 py-4 text-sm wrap-anywhere text-muted">{empty}</p>}
       {items.map((session, index) => (
         <Fragment key={session.id}>{children(session, items[index - 1] ?? after?.session)}</Fragment>

@@ -1,5 +1,5 @@
 import { useTranslations } from 'use-intl';
-import { useIsAdmin } from '../providers';
+import { useIsAdmin, useSettings } from '../providers';
 import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
 import { EnvironmentConnection } from './environment-connection';
@@ -13,6 +13,7 @@ export function ModelSection({ onClose }: { onClose: () => void }) {
 
 function Connection({ onClose }: { onClose: () => void }) {
   const t = useTranslations();
+  const { quickCommands } = useSettings();
   const { data, error, mutate } = useModelStatus();
 
   if (!data) return <LoadState data={data} error={error} retry={mutate} />;
@@ -25,6 +26,7 @@ function Connection({ onClose }: { onClose: () => void }) {
       )}
       {connection?.key === 'unreadable' && <Notice tone="warning">{t('models.keyUnreadable')}</Notice>}
       <ModelForm saved={connection} onClose={onClose} />
+      {connection && !quickCommands && <p className="text-xs text-muted">{t('models.ifSlow')}</p>}
     </div>
   );
 }

@@ -12,6 +12,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
     ['send', ['Enter']],
     ['keyBreak', ['Shift', 'Enter']],
     ['keyStop', ['Esc']],
+    ['keyToast', [modifier === 'Ctrl' ? 'Alt' : '⌥', 'T']],
     ['keyList', ['?']],
   ] as const;
   return (

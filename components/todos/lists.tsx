@@ -18,7 +18,7 @@ interface Props {
 function Loaded({ list, children }: { list: ReturnType<typeof useList>; children: ReactNode }) {
   const t = useTranslations('common');
   return (
-    <div aria-busy={list.isLoading}>
+    <div aria-busy={list.isLoading} className="busy-fades">
       <LoadState data={list.data} error={list.error} retry={list.retry} />
       {children}
       {list.showMore && (

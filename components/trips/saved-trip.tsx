@@ -51,7 +51,7 @@ export function SavedTrip({ id }: { id: string }) {
   if (!trip) return <LoadState data={trip} error={error} retry={mutate} />;
 
   return (
-    <article aria-busy={revising} className="flex flex-col gap-8 pb-6 text-sm aria-busy:cursor-progress">
+    <article aria-busy={revising} className="flex flex-col gap-8 pb-6 text-sm busy-fades">
       <TripHeader trip={trip} />
       <Transport trip={trip} />
       <Stay trip={trip} />
