@@ -158,7 +158,9 @@ export function createConversation(sessionId: string, report: (progress: Partial
         resolve(true);
         refreshSoon('/api/sessions');
       };
-      void chat.regenerate({ body: { trigger } }).then(() => {
+      // The message is drawn in this task, which is work enough for one.
+      const turn = nextTask().then(() => chat.regenerate({ body: { trigger } }));
+      void turn.then(() => {
         if (accepted) return isCutShort() ? rejoin() : finish();
         chat.messages = before;
         idle({ failure: { error: chat.error, retry } });
