@@ -3,7 +3,6 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import { startApp } from '../support/app';
 import { CHROMIUM_FLAGS, findChromium } from '../support/chromium';
-import { connect, newTurn } from '../support/client';
 import { chatCompletions, eventStream, streamOf } from '../support/model-wire';
 import { startServer } from '../support/server';
 import type { Row } from './measures';
@@ -120,10 +119,6 @@ export async function* chatPage(settings: object, dataDir: string): AsyncGenerat
   try {
     const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1440, height: 900 } });
     yield await firstLoad(page, app.url);
-    // The server loads its code in its first turn, and would take the browser's core to do it.
-    await (
-      await connect(app.url).chat(newTurn('Tell me about my day'))
-    ).ended;
     yield* streaming(page, app.url);
   } finally {
     await browser.close();
