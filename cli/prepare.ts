@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
 import { type Config, readConfig } from '../lib/config';
+import { checkModelFiles } from './model-files';
 import { checkPort } from './port';
 
 /** The environment wins over the file. Editors on Windows may begin it with a byte-order mark. */
@@ -40,8 +41,11 @@ export async function prepareStart(): Promise<Config> {
     const settings = readConfig(process.env);
     await checkPort(settings);
     checkDataFolder(settings.dataDir);
+    checkModelFiles(settings);
     // The server changes its working folder before it reads the settings again.
     process.env.ERRAND_DATA_DIR = settings.dataDir;
+    if (settings.modelFile) process.env.ERRAND_MODEL_FILE = settings.modelFile;
+    if (settings.embeddingFile) process.env.ERRAND_EMBEDDING_FILE = settings.embeddingFile;
     return settings;
   } catch (error) {
     console.error(`\nErrand cannot start.\n${(error as Error).message}\n`);

@@ -38,6 +38,12 @@ const addressOrOff = z.union(
   'use an address that starts with http:// or https://, or "off"',
 );
 const key = z.string().regex(/^[!-~]+$/, 'a key has no spaces and only ASCII characters');
+const file = z.string().transform((name) => path.resolve(/* turbopackIgnore: true */ name));
+const minutes = z.coerce
+  .number('use a number of minutes, or 0 for never')
+  .min(0, 'use a number of minutes, or 0 for never')
+  // A longer timer would overflow, and fire at once.
+  .max(30_000, 'use at most 30000 minutes, or 0 for never');
 const whole = (min: number, max: number) => {
   const error = `use a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
@@ -74,6 +80,13 @@ export function readConfig(env: Environment) {
     model: read('OPENAI_MODEL', z.string()),
     sqlModel: read('ERRAND_SQL_MODEL', z.string()),
     contextTokens: read('ERRAND_CONTEXT_TOKENS', whole(1024, 10_000_000)),
+    modelFile: read('ERRAND_MODEL_FILE', file),
+    embeddingFile: read('ERRAND_EMBEDDING_FILE', file),
+    guided: read('ERRAND_GUIDED', z.enum(['schema', 'grammar', 'off'], 'use "schema", "grammar" or "off"')),
+    modelIdleMinutes: read('ERRAND_MODEL_IDLE_MINUTES', minutes) ?? 30,
+    modelThreads: read('ERRAND_MODEL_THREADS', whole(1, 1024)),
+    // Other programs read this too, so a value that is no address stops only a download.
+    hub: read('HF_ENDPOINT', z.string())?.replace(/\/+$/, '') ?? 'https://huggingface.co',
     tavilyKey: read('TAVILY_API_KEY', key),
     contact: read('ERRAND_CONTACT', z.string().regex(/^[ -~]+$/, 'use an email or web address in ASCII')),
     offline: read('ERRAND_OFFLINE', toggle) ?? false,
