@@ -22,10 +22,14 @@ export const serverSchema = z.object({
     .optional(),
 });
 
+/** How a small model's server is made to keep to the guided turn's answers. `off` is the tool loop. */
+export type Guided = NonNullable<Connection['guided']>;
+
 export const connectionSchema = serverSchema.extend({
   provider: z.enum(PROVIDERS).default('custom'),
   model: z.string().trim().min(1).max(200),
   contextTokens: z.int().min(1024).max(10_000_000).nullish(),
+  guided: z.enum(['schema', 'grammar', 'off']).optional(),
 });
 
 export type Server = z.infer<typeof serverSchema>;
@@ -41,6 +45,7 @@ export interface ConnectionView {
   /** Null: the provider's default. */
   contextTokens: number | null;
   key: 'none' | 'set' | 'unreadable';
+  guided: Guided;
 }
 
 export interface ModelStatus {

@@ -1,6 +1,7 @@
-import { eq } from 'drizzle-orm';
-import { db } from '@/db/client';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import { db, transaction } from '@/db/client';
 import { instanceSettings } from '@/db/schema/users';
+import { type BuiltInChoice, downloadedModel, namedFile, type Preference } from '../built-in/choice';
 import { config } from '../config';
 import { AppError } from '../errors';
 import { seal, unseal } from '../secrets';
@@ -8,13 +9,16 @@ import { PRESETS, providerAt } from './providers';
 import { type Connection, type ConnectionView, type ModelStatus, normalBaseUrl, type Server } from './schema';
 
 const ROW = 'model';
+const BUILT_IN_ROW = 'built-in-model';
 
 type Saved = Omit<Connection, 'apiKey'> & { sealedKey?: string };
 
-interface Current {
+export interface Current {
   view: ConnectionView;
   apiKey?: string;
 }
+
+export type Choice = { builtIn: BuiltInChoice } | { server: Current };
 
 function fromEnvironment(): Current | undefined {
   const { apiKey, baseUrl: address = apiKey && PRESETS.openai.baseUrl } = config();
@@ -23,22 +27,51 @@ function fromEnvironment(): Current | undefined {
   const provider = providerAt(baseUrl);
   const model = config().model ?? PRESETS[provider].model ?? null;
   const contextTokens = config().contextTokens ?? null;
+  const [key, guided] = [apiKey ? 'set' : 'none', config().guided ?? 'off'] as const;
+  return { view: { source: 'environment', provider, baseUrl, model, contextTokens, key, guided }, apiKey };
+}
+
+function opened({ provider, baseUrl, model, contextTokens = null, sealedKey, ...saved }: Saved): Current {
+  const apiKey = sealedKey && unseal(sealedKey, baseUrl);
+  const key = sealedKey ? (apiKey ? 'set' : 'unreadable') : 'none';
+  const guided = config().guided ?? saved.guided ?? 'off';
+  return { view: { source: 'saved', provider, baseUrl, model, contextTokens, key, guided }, apiKey };
+}
+
+async function fromDatabase(): Promise<{ saved?: Saved; preference?: Preference }> {
+  const rows = await db
+    .select()
+    .from(instanceSettings)
+    .where(inArray(instanceSettings.key, [ROW, BUILT_IN_ROW]));
+  const valueOf = (name: string) => rows.find(({ key }) => key === name)?.value;
   return {
-    view: { source: 'environment', provider, baseUrl, model, contextTokens, key: apiKey ? 'set' : 'none' },
-    apiKey,
+    saved: valueOf(ROW) as Saved | undefined,
+    preference: (valueOf(BUILT_IN_ROW) as { use: Preference } | undefined)?.use,
   };
 }
 
-async function fromDatabase(): Promise<Current | undefined> {
-  const [row] = await db.select().from(instanceSettings).where(eq(instanceSettings.key, ROW));
-  if (!row) return undefined;
-  const { provider, baseUrl, model, contextTokens = null, sealedKey } = row.value as Saved;
-  const apiKey = sealedKey && unseal(sealedKey, baseUrl);
-  const key = sealedKey ? (apiKey ? 'set' : 'unreadable') : 'none';
-  return { view: { source: 'saved', provider, baseUrl, model, contextTokens, key }, apiKey };
+/** The environment's connection or else the saved one, even while the built-in model is used in its place. */
+export async function currentConnection(): Promise<Current | undefined> {
+  const named = fromEnvironment();
+  if (named) return named;
+  const { saved } = await fromDatabase();
+  return saved && opened(saved);
 }
 
-export const currentConnection = async () => fromEnvironment() ?? (await fromDatabase());
+/** What answers a turn. */
+export async function currentChoice(): Promise<Choice | undefined> {
+  const file = namedFile();
+  if (file) return { builtIn: file };
+  const server = fromEnvironment();
+  if (server) return { server };
+  const { saved, preference } = await fromDatabase();
+  // If the chosen files are gone, as after a restore, messages must not start going to a server unasked.
+  const chosen = preference === 'off' ? undefined : preference;
+  if (saved && !chosen) return { server: opened(saved) };
+  if (preference === 'off') return undefined;
+  const builtIn = (chosen && downloadedModel([chosen])) ?? downloadedModel();
+  return builtIn && { builtIn };
+}
 
 export function keyOf({ view, apiKey }: Current): string | undefined {
   if (view.key === 'unreadable') throw new AppError('model_key_unreadable');
@@ -65,14 +98,29 @@ function checkEditable(): void {
   if (fromEnvironment()) throw new AppError('model_set_by_environment');
 }
 
+const put = (key: string, value: unknown) =>
+  db
+    .insert(instanceSettings)
+    .values({ key, value })
+    .onConflictDoUpdate({ target: instanceSettings.key, set: { value } });
+
+/** The saved connection stays, and is used again once this is `off`. */
+export async function preferBuiltIn(use: Preference): Promise<void> {
+  checkEditable();
+  await put(BUILT_IN_ROW, { use });
+}
+
+/** Takes the place of the built-in model, if that was chosen. */
 export async function saveConnection(draft: Connection): Promise<void> {
   checkEditable();
   const { apiKey, ...rest } = await withKnownKey(draft);
   const value: Saved = { ...rest, sealedKey: apiKey ? seal(apiKey, rest.baseUrl) : undefined };
-  await db
-    .insert(instanceSettings)
-    .values({ key: ROW, value })
-    .onConflictDoUpdate({ target: instanceSettings.key, set: { value } });
+  await transaction(async () => {
+    await put(ROW, value);
+    await db
+      .delete(instanceSettings)
+      .where(and(eq(instanceSettings.key, BUILT_IN_ROW), ne(instanceSettings.value, { use: 'off' })));
+  });
 }
 
 export async function forgetConnection(): Promise<void> {

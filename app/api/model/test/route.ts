@@ -1,3 +1,4 @@
+import { config } from '@/lib/config';
 import { route } from '@/lib/http/route';
 import { firstModel } from '@/lib/models/connect';
 import { connectionSchema } from '@/lib/models/schema';
@@ -10,6 +11,6 @@ export const POST = route({ access: 'admin', body: draftSchema }, async ({ body,
   const draft = await withKnownKey(body);
   const model = draft.model ?? (await firstModel(draft));
   const start = performance.now();
-  await tryConnection({ ...draft, model }, request.signal);
+  await tryConnection({ ...draft, model, guided: config().guided ?? draft.guided }, request.signal);
   return { model, milliseconds: Math.round(performance.now() - start) };
 });
