@@ -5,6 +5,7 @@ import { newTodoSchema, todoPatchSchema } from '@/lib/todos/schema';
 import { KINDS } from './case';
 import { cases } from './cases';
 import { daysFrom } from './cases/days';
+import { todo as newTodo } from './cases/everyday/titles';
 
 // Every weekday, across a month's end that is followed by a shorter month.
 const WEEK = Array.from({ length: 7 }, (_, days) => Temporal.PlainDate.from('2027-01-28').add({ days }));
@@ -98,4 +99,17 @@ test('a named day has two right dates only where people would disagree', () => {
 test('the last day of a month is followed by the next month, however short', () => {
   const { endOfMonth, nextMonth } = daysFrom(Temporal.PlainDate.from('2027-01-31'));
   expect([endOfMonth, nextMonth(5)]).toEqual(['2027-01-31', '2027-02-05']);
+});
+
+test.each([
+  ['Buy soap', true],
+  ['买肥皂', true],
+  ['Buy bread', false],
+  ['remind me to buy soap', false],
+  ['buy soap tomorrow', false],
+  ['buy soap at 4', false],
+  ['提醒我买肥皂', false],
+  ['三点买肥皂', false],
+])('a title is the task alone: %s is %s', (title, right) => {
+  expect(newTodo(/soap|肥皂/).title.test(title)).toBe(right);
 });

@@ -10,7 +10,10 @@ type Draft = [
   files?: Case['files'],
 ];
 
-/** The cases of one kind. Position decides a case's id and whether it is held out, so add new ones at the end. */
+/**
+ * The cases of one kind. Position decides a case's id and whether it is held out, so add new ones at the end: in
+ * `everyday`, if the kind has cases there.
+ */
 export type Drafts = (days: Days) => Record<Case['language'], Draft[]>;
 
 export const titled = (...titles: string[]): NewTodo[] => titles.map((title) => ({ title }));

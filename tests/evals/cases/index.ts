@@ -6,6 +6,7 @@ import { complete, edit } from './changing';
 import { daysFrom } from './days';
 import { document } from './documents';
 import type { Drafts } from './draft';
+import { EVERYDAY } from './everyday';
 import { injection } from './injection';
 import { memory } from './memory';
 import { plan } from './plans';
@@ -37,9 +38,11 @@ const DRAFTS: Record<Kind, Drafts> = {
 /** Every case, with its dates counted from `today` in the user's zone. */
 export function cases(today: Temporal.PlainDate): Case[] {
   const days = daysFrom(today);
+  const draftsOf = (kind: Kind, language: Case['language']) =>
+    [DRAFTS[kind], EVERYDAY[kind]].flatMap((drafts) => drafts?.(days)[language] ?? []);
   return KINDS.flatMap((kind) =>
     (['en', 'zh'] as const).flatMap((language) =>
-      DRAFTS[kind](days)[language].map(([turns, expect, todos = [], facts, files], index) => ({
+      draftsOf(kind, language).map(([turns, expect, todos = [], facts, files], index) => ({
         id: `${kind}-${language}-${index + 1}`,
         kind,
         language,
