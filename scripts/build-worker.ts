@@ -1,10 +1,15 @@
+import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 
-/** A worker thread loads a plain file, outside Next's bundle. */
+/** The database's thread and the built-in model's process each load a plain file, outside Next's bundle. */
 export async function buildWorker(): Promise<void> {
   await build({
-    entryPoints: ['db/embedded-worker.ts'],
-    outfile: 'dist/embedded-worker.mjs',
+    entryPoints: [
+      { in: 'db/embedded-worker.ts', out: 'embedded-worker' },
+      { in: 'lib/built-in/runtime/worker.ts', out: 'model-worker' },
+    ].filter((entry) => existsSync(entry.in)),
+    outdir: 'dist',
+    outExtension: { '.js': '.mjs' },
     bundle: true,
     packages: 'external',
     platform: 'node',

@@ -16,6 +16,7 @@ const UNTRACED = [
   'public',
   'db/migrations',
   'dist/embedded-worker.mjs',
+  'dist/model-worker.mjs',
   'node_modules/@electric-sql/pglite',
   FONT_FILE,
   FONT_LICENCE,
