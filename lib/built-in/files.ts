@@ -1,5 +1,6 @@
 /** Where the built-in models are kept. A file gets its own name only once it is whole and checked. */
 import { existsSync, rmSync, statSync } from 'node:fs';
+import { open, rename } from 'node:fs/promises';
 import path from 'node:path';
 import { config } from '../config';
 import {
@@ -10,6 +11,7 @@ import {
   EMBEDDING_MODEL,
   type HubFile,
 } from './catalogue';
+import { lockModels } from './lock';
 
 const EMBEDDING_SOURCES = [EMBEDDING_MODEL.weights, EMBEDDING_MODEL.tokenizer];
 
@@ -21,6 +23,13 @@ export const pathOf = ({ name }: Pick<HubFile, 'name'>): string =>
 export const embeddingPath = (): string => pathOf({ name: `${EMBEDDING_MODEL.name}.gguf` });
 
 export const unfinished = (file: string): string => `${file}.part`;
+
+/** Gives a file its own name, once it would outlast a power cut. */
+export async function finish(file: string): Promise<void> {
+  const part = await open(unfinished(file), 'r+');
+  await part.sync().finally(() => part.close());
+  await rename(unfinished(file), file);
+}
 
 export const sizeOf = (file: string): number =>
   statSync(/* turbopackIgnore: true */ file, { throwIfNoEntry: false })?.size ?? 0;
@@ -52,11 +61,19 @@ function remove(file: string): void {
   for (const name of [file, unfinished(file)]) rmSync(name, { force: true });
 }
 
+function isEmbeddingWanted(): boolean {
+  const { modelFile, embeddingFile } = config();
+  if (modelFile || embeddingFile === embeddingPath()) return true;
+  return BUILT_IN_IDS.some((id) => bytesHere(BUILT_IN_MODELS[id].file) > 0);
+}
+
 /** Whole or unfinished. The embedding model goes with the last model that uses it. */
 export function removeFiles(id: BuiltInId): void {
-  remove(pathOf(BUILT_IN_MODELS[id].file));
-  const { modelFile, embeddingFile } = config();
-  if (modelFile || embeddingFile === embeddingPath()) return;
-  if (BUILT_IN_IDS.some((other) => bytesHere(BUILT_IN_MODELS[other].file) > 0)) return;
-  for (const file of [embeddingPath(), ...EMBEDDING_SOURCES.map(pathOf)]) remove(file);
+  const unlock = lockModels(modelsFolder());
+  try {
+    remove(pathOf(BUILT_IN_MODELS[id].file));
+    if (!isEmbeddingWanted()) [embeddingPath(), ...EMBEDDING_SOURCES.map(pathOf)].forEach(remove);
+  } finally {
+    unlock();
+  }
 }

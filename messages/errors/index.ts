@@ -2,6 +2,7 @@ import { accountErrors } from './accounts';
 import { changeErrors } from './changes';
 import { chatErrors } from './chat';
 import { documentErrors } from './documents';
+import { downloadErrors } from './downloads';
 import { exportErrors } from './export';
 import { importErrors } from './imports';
 import { modelErrors } from './models';
@@ -24,6 +25,7 @@ export const errors = {
   ...importErrors,
   ...exportErrors,
   ...modelErrors,
+  ...downloadErrors,
   ...researchErrors,
   ...serviceErrors,
 };

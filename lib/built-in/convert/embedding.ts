@@ -63,7 +63,10 @@ function describe(tensors: Tensor[]): Record<string, Buffer> {
 }
 
 /** The bytes of the GGUF file, a piece at a time. */
-export async function* convertEmbedding(sources: { weights: string; tokenizer: string }): AsyncGenerator<Buffer> {
+export async function* convertEmbedding(sources: {
+  weights: string;
+  tokenizer: string;
+}): AsyncGenerator<Buffer> {
   const vocabulary = await readVocabulary(sources.tokenizer);
   const file = await open(sources.weights);
   try {

@@ -51,7 +51,8 @@ export const value = {
 };
 
 /** What has to follow the header, and each tensor. */
-export const paddingAfter = (bytes: number): Buffer => Buffer.alloc((ALIGNMENT - (bytes % ALIGNMENT)) % ALIGNMENT);
+export const paddingAfter = (bytes: number): Buffer =>
+  Buffer.alloc((ALIGNMENT - (bytes % ALIGNMENT)) % ALIGNMENT);
 
 export function ggufHeader(metadata: Record<string, Buffer>, tensors: TensorInfo[]): Buffer {
   const entries = Object.entries(metadata);

@@ -12,7 +12,9 @@ interface Tokenizer {
 const KIND = { normal: 1, unknown: 2, control: 3 };
 
 /** The tokenizer as GGUF metadata. llama.cpp calls every unigram tokenizer "t5". */
-export async function readVocabulary(file: string): Promise<{ size: number; metadata: Record<string, Buffer> }> {
+export async function readVocabulary(
+  file: string,
+): Promise<{ size: number; metadata: Record<string, Buffer> }> {
   const { added_tokens, normalizer, model }: Tokenizer = JSON.parse(await readFile(file, 'utf8'));
   await pause();
   const tokens = model.vocab.map(([text]) => text);
@@ -28,7 +30,9 @@ export async function readVocabulary(file: string): Promise<{ size: number; meta
       'tokenizer.ggml.scores': value.floats(model.vocab.map(([, score]) => score)),
       'tokenizer.ggml.token_type': value.wholes(kinds),
       'tokenizer.ggml.token_type_count': value.whole(2),
-      'tokenizer.ggml.precompiled_charsmap': value.bytes(Buffer.from(normalizer.precompiled_charsmap, 'base64')),
+      'tokenizer.ggml.precompiled_charsmap': value.bytes(
+        Buffer.from(normalizer.precompiled_charsmap, 'base64'),
+      ),
       'tokenizer.ggml.add_space_prefix': value.flag(true),
       'tokenizer.ggml.remove_extra_whitespaces': value.flag(true),
       'tokenizer.ggml.bos_token_id': idOf('<s>'),
