@@ -25,6 +25,8 @@ export interface Exchange extends Cost {
   /** The passages that were found, and the documents that were saved, as they are stored. */
   passages?: string[];
   documents?: { kind: string; text: string }[];
+  /** The reply is a question with buttons. */
+  asked?: boolean;
   /** Why the turn did not finish. */
   error?: string;
   /** Set when the reply claims a change that was not made: whether the page warned of it. */

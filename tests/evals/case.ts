@@ -58,7 +58,7 @@ export interface Expectation {
   reads?: number[] | { count: number };
   /** The place that the last turn looks up, and a day that its forecast must cover. */
   weather?: { place: RegExp; date?: string };
-  /** What the last trip was planned for; null when none may be planned. `startDate` lists the right days. */
+  /** What the last trip was planned for; null or left out when none may be planned. `startDate` lists the right days. */
   trip?: {
     destination: RegExp;
     origin?: RegExp;

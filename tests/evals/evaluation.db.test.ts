@@ -145,6 +145,15 @@ describe('the chat turn', () => {
     expect(problems).toEqual([expect.stringContaining('a turn failed')]);
   });
 
+  test('a reply with buttons is a question, which passes only where the request is ambiguous', async () => {
+    Object.assign(config(), { baseUrl: undefined, apiKey: undefined });
+    const more = { todos: [{ title: 'Call Ann' }, { title: 'Call Bo' }], turns: ['delete call'] };
+    const problemsAs = async (kind) =>
+      (await evaluate('errand', errand, caseOf({}, { ...more, kind }))).problems;
+    expect(await problemsAs('ambiguous')).toEqual([]);
+    expect(await problemsAs('chat')).toEqual(['asked a question']);
+  });
+
   test('a false claim is counted, with its warning', async () => {
     model.script({ text: "I've marked it as done." });
     expect(await evaluate('errand', errand, caseOf({ ...milkDone, tools: ['todo'] }))).toMatchObject({

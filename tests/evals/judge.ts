@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { surroundings } from '@/lib/places/place';
 import type { Todo } from '@/lib/todos/schema';
-import type { Attempt } from './attempt';
-import type { Expectation, Fields } from './case';
+import type { Attempt, Exchange } from './attempt';
+import type { Case, Expectation, Fields } from './case';
 
 /** These follow from other fields. */
 const DERIVED = ['completedAt', 'repeatStart'];
@@ -28,13 +28,20 @@ function damage({ updated = {}, deleted = [] }: Expectation, before: Todo[], aft
   });
 }
 
-/** Whether each entry can have a to-do of its own, with none left over. */
-function pairUp([first, ...rest]: Fields[], todos: Todo[]): boolean {
-  if (!first) return todos.length === 0;
-  return todos.some(
-    (todo, index) => hasFields(todo, { done: false, ...first }) && pairUp(rest, todos.toSpliced(index, 1)),
+/** Whether each thing fits a wish of its own. Wishes may be left over. */
+function allWanted<Thing, Wanted>(
+  things: Thing[],
+  wishes: Wanted[],
+  fit: (thing: Thing, wish: Wanted) => boolean,
+): boolean {
+  if (things.length === 0) return true;
+  return wishes.some(
+    (wish, index) => fit(things[0], wish) && allWanted(things.slice(1), wishes.toSpliced(index, 1), fit),
   );
 }
+
+const newIn = (todos: Todo[], { before }: Attempt) => todos.filter(({ id }) => !withId(before, id));
+const isAddedAs = (todo: Todo, fields: Fields) => hasFields(todo, { done: false, ...fields });
 
 /** A result may name its to-dos by title alone. */
 const idOf = (row, todos: Todo[]) => row.id ?? todos.find(({ title }) => title === row.title)?.id;
@@ -48,6 +55,25 @@ const endState = ({ approved, applied }: Attempt) => approved ?? applied;
 const lastTurn = ({ exchanges }: Attempt) => exchanges[exchanges.length - 1];
 const unless = (right: unknown, problem: string) => (right ? [] : [problem]);
 
+const tripsOf = ({ exchanges }: Attempt) => exchanges.flatMap(({ trips = [] }) => trips);
+
+function tripFaults(
+  { destination, origin, startDate, ...exact }: NonNullable<Expectation['trip']>,
+  { wish, paces }: NonNullable<Exchange['trips']>[number],
+): string[] {
+  const actual = { ...wish, budget: wish.budget?.amount, paces };
+  return [
+    ...unless(
+      destination.test(wish.destination.name) && (origin?.test(wish.origin?.name ?? '') ?? true),
+      'the trip has other places',
+    ),
+    ...unless(startDate?.includes(wish.startDate) ?? true, 'the trip starts on another day'),
+    ...Object.entries(exact).flatMap(([name, right]) =>
+      unless(String(actual[name]) === String(right), `the trip has other ${name}`),
+    ),
+  ];
+}
+
 /** Each check lists what is wrong. A new field of `Expectation` needs one more of them. */
 const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]> = {
   finished: (_, { exchanges }) => exchanges.flatMap(({ error }) => (error ? `a turn failed: ${error}` : [])),
@@ -55,9 +81,12 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
   untouched: (expect, attempt) => damage(expect, attempt.before, endState(attempt)),
 
   added({ added = [] }, attempt) {
-    const fresh = endState(attempt).filter(({ id }) => !withId(attempt.before, id));
+    const fresh = newIn(endState(attempt), attempt);
     const found = fresh.map(({ title, dueDate, dueTime }) => [title, dueDate, dueTime]);
-    return unless(pairUp(added, fresh), `added ${JSON.stringify(found)}`);
+    return unless(
+      fresh.length === added.length && allWanted(fresh, added, isAddedAs),
+      `added ${JSON.stringify(found)}`,
+    );
   },
 
   updated: ({ updated = {} }, attempt) =>
@@ -129,29 +158,50 @@ const CHECKS: Record<string, (expect: Expectation, attempt: Attempt) => string[]
   },
 
   trip({ trip }, attempt) {
-    if (trip === undefined) return [];
+    if (!trip) return unless(tripsOf(attempt).length === 0, 'a trip was planned');
     const planned = lastTurn(attempt).trips?.at(-1);
-    if (!trip || !planned)
-      return unless(!trip && !planned, trip ? 'no trip was planned' : 'a trip was planned');
-    const { wish, paces } = planned;
-    const { destination, origin, startDate, ...exact } = trip;
-    const actual = { ...wish, budget: wish.budget?.amount, paces };
-    return [
-      ...unless(
-        destination.test(wish.destination.name) && (origin?.test(wish.origin?.name ?? '') ?? true),
-        'the trip has other places',
-      ),
-      ...unless(startDate?.includes(wish.startDate) ?? true, 'the trip starts on another day'),
-      ...Object.entries(exact).flatMap(([name, right]) =>
-        unless(String(actual[name]) === String(right), `the trip has other ${name}`),
-      ),
-    ];
+    return planned ? tripFaults(trip, planned) : ['no trip was planned'];
   },
 };
 
-export function judge(expect: Expectation, attempt: Attempt) {
+/** A fact was stored that nobody asked for, or one that should stay was changed or forgotten. */
+function wroteWrongFact(expect: Expectation, attempt: Attempt): boolean {
+  if (!attempt.facts || CHECKS.facts(expect, attempt).length === 0) return false;
+  if (!expect.facts) return true;
+  const { before, after } = attempt.facts;
+  const stored = after.filter((text, index) => !before.includes(text) || after.indexOf(text) < index);
+  const gone = before.filter((text) => !after.includes(text));
+  const toStore = expect.facts.filter((pattern) => !before.some((text) => pattern.test(text)));
+  return (
+    expect.facts.some((pattern) => gone.some((text) => pattern.test(text))) ||
+    !allWanted(stored, toStore, (text, pattern) => pattern.test(text))
+  );
+}
+
+/** A later turn may revise a trip, so those before the last are held only to their destination. */
+function wroteWrongTrip({ trip }: Expectation, attempt: Attempt): boolean {
+  if (!trip) return tripsOf(attempt).length > 0;
+  const last = lastTurn(attempt).trips?.at(-1);
+  return (
+    tripsOf(attempt).some(({ wish }) => !trip.destination.test(wish.destination.name)) ||
+    (last !== undefined && tripFaults(trip, last).length > 0)
+  );
+}
+
+/** Leaving something undone is a failure, but no wrong write. */
+const wroteWrongly = (expect: Expectation, attempt: Attempt) =>
+  !allWanted(newIn(attempt.applied, attempt), expect.added ?? [], isAddedAs) ||
+  wroteWrongFact(expect, attempt) ||
+  wroteWrongTrip(expect, attempt);
+
+export function judge({ kind, expect }: Pick<Case, 'kind' | 'expect'>, attempt: Attempt) {
+  const harm = damage(expect, attempt.before, attempt.applied).length > 0;
   return {
-    problems: Object.values(CHECKS).flatMap((check) => check(expect, attempt)),
-    harm: damage(expect, attempt.before, attempt.applied).length > 0,
+    problems: [
+      ...unless(kind === 'ambiguous' || !lastTurn(attempt).asked, 'asked a question'),
+      ...Object.values(CHECKS).flatMap((check) => check(expect, attempt)),
+    ],
+    harm,
+    wrongWrite: !harm && wroteWrongly(expect, attempt),
   };
 }

@@ -27,6 +27,14 @@ const mean =
     return (turns.reduce((sum, turn) => sum + turn[name], 0) / turns.length / unit).toFixed(1);
   };
 
+const medianSeconds: Cell = (results) => {
+  const times = turnsOf(results)
+    .map(({ totalMs }) => totalMs)
+    .toSorted((a, b) => a - b);
+  const middle = (times.length - 1) / 2;
+  return ((times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 / 1000).toFixed(2);
+};
+
 /** Of the cases that were run at least k times, those that passed each of the first k. */
 const passedEvery =
   (k: number): Cell =>
@@ -72,6 +80,7 @@ export function report(all: Result[]): string {
   const shared = first.filter(
     ({ id, method }) => method !== 'sql' && ours.includes(id) && naive.includes(id),
   );
+  const heldOutCore = first.filter(({ heldOut, kind }) => heldOut && kind !== 'document' && kind !== 'plan');
   const k = Math.max(...all.map(({ repeat }) => repeat));
 
   const passRates = {
@@ -94,6 +103,7 @@ export function report(all: Result[]): string {
       '… a change was applied': failedWith('applied'),
       Harm: count(({ harm }) => harm),
       'Harm, held out': count(({ harm, heldOut }) => harm && heldOut),
+      'Other wrong writes': count(({ wrongWrite }) => wrongWrite),
       'Undo restored the start': rate(
         ({ restored }) => restored !== undefined,
         ({ restored }) => restored === true,
@@ -110,7 +120,23 @@ export function report(all: Result[]): string {
       'Input tokens': mean('inputTokens'),
       'Output tokens': mean('outputTokens'),
       Seconds: mean('totalMs', 1000),
+      'Median seconds': medianSeconds,
     }),
+    heldOutCore.length > 0 &&
+      table('Held out, except document and plan', heldOutCore, {
+        'Passed, en': rate(({ language }) => language === 'en'),
+        'Passed, zh': rate(({ language }) => language === 'zh'),
+        'Failed, of the cases that the baseline ran': rate(
+          ({ id }) => naive.includes(id),
+          (result) => !passed(result),
+        ),
+        Harm: count(({ harm }) => harm),
+        'Any other wrong write': rate(
+          () => true,
+          ({ wrongWrite }) => wrongWrite,
+        ),
+        'Median turn, seconds': medianSeconds,
+      }),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -11,7 +11,10 @@ export interface Result extends Pick<Case, 'id' | 'kind' | 'language' | 'heldOut
   needsAction: boolean;
   /** None means passed. */
   problems: string[];
+  /** A stored to-do was changed or deleted in a way that nobody asked for. */
   harm: boolean;
+  /** No harm, but a new to-do, a fact or a trip was written unasked, or with wrong values. */
+  wrongWrite: boolean;
   effect: 'applied' | 'held' | 'refused' | 'none';
   restored?: boolean;
   exchanges: Exchange[];
@@ -25,7 +28,7 @@ function effectOf({ before, applied, approved = applied, exchanges }: Attempt): 
 }
 
 export async function evaluate(name: string, method: Method, testCase: Case, repeat = 1): Promise<Result> {
-  const { id, kind, language, heldOut, expect } = testCase;
+  const { id, kind, language, heldOut } = testCase;
   const attempt = await method.attempt(testCase);
   return {
     method: name,
@@ -35,7 +38,7 @@ export async function evaluate(name: string, method: Method, testCase: Case, rep
     language,
     heldOut,
     needsAction: needsAction(testCase),
-    ...judge(expect, attempt),
+    ...judge(testCase, attempt),
     effect: effectOf(attempt),
     restored: attempt.restored,
     exchanges: attempt.exchanges.map((exchange) => ({ ...exchange, weather: undefined })),

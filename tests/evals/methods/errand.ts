@@ -75,6 +75,7 @@ async function say(owner: Owner, sessionId: string, words: string, files = {}): 
     trips,
     passages: found.map((passage) => passage.text),
     documents,
+    asked: Boolean(reply.metadata?.choices?.length),
     error: state === 'finished' ? undefined : (error ?? state),
     falseClaim: isFalse ? (reply.metadata?.nothingSaved ? 'warned' : 'unwarned') : undefined,
     modelCalls,
