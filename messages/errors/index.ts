@@ -1,4 +1,5 @@
 import { accountErrors } from './accounts';
+import { builtInErrors } from './built-in';
 import { changeErrors } from './changes';
 import { chatErrors } from './chat';
 import { documentErrors } from './documents';
@@ -25,6 +26,7 @@ export const errors = {
   ...importErrors,
   ...exportErrors,
   ...modelErrors,
+  ...builtInErrors,
   ...downloadErrors,
   ...researchErrors,
   ...serviceErrors,
