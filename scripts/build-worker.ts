@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
 
 /** The database's thread and the built-in model's process each load a plain file, outside Next's bundle. */
@@ -7,7 +6,7 @@ export async function buildWorker(): Promise<void> {
     entryPoints: [
       { in: 'db/embedded-worker.ts', out: 'embedded-worker' },
       { in: 'lib/built-in/runtime/worker.ts', out: 'model-worker' },
-    ].filter((entry) => existsSync(entry.in)),
+    ],
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },
     bundle: true,
