@@ -6,7 +6,7 @@ import { loadEnvironment } from './prepare';
 import { start } from './start';
 
 interface Command {
-  /** `<required>` and `[optional]`. */
+  /** A `word`, `<required>` and `[optional]`. */
   parameters: string[];
   summary: string;
   /** Returns what to print. */
@@ -32,6 +32,11 @@ const commands: Record<string, Command> = {
     parameters: [],
     summary: 'Check Node, the settings, the database and the model',
     run: async () => (await import('./doctor')).doctor(settings),
+  },
+  model: {
+    parameters: ['download', '[name]'],
+    summary: 'Download the built-in model: smollm3-3b (the default), qwen3-4b or embedding',
+    run: async (action, name?: string) => (await import('./model')).modelCommand(settings(), action, name),
   },
   backup: {
     parameters: ['[file]'],
@@ -82,7 +87,7 @@ export async function runCommand(words: string[]): Promise<string | void> {
 
   const [name = 'start', ...args] = positionals;
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  const required = command?.parameters.filter((parameter) => parameter.startsWith('<')) ?? [];
+  const required = command?.parameters.filter((parameter) => !parameter.startsWith('[')) ?? [];
   if (!command || args.length < required.length || args.length > command.parameters.length)
     throw new Error(HELP);
 

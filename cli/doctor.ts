@@ -3,10 +3,12 @@ import { existsSync } from 'node:fs';
 import { databaseFolder } from '../db/embedded-folder';
 import { currentVersion, latestVersion } from '../db/migrate';
 import { closeDatabase, connect } from '../db/open';
+import { downloadedModel } from '../lib/built-in/choice';
 import type { Config } from '../lib/config';
 import { firstModel } from '../lib/models/connect';
-import { currentConnection, keyOf } from '../lib/models/store';
+import { currentChoice, keyOf } from '../lib/models/store';
 import { tryConnection } from '../lib/models/trial';
+import { checkBuiltIn } from './doctor-built-in';
 import { checkDataFolder } from './prepare';
 
 /** What was found. A check throws when something has to be fixed. */
@@ -19,16 +21,20 @@ function checkNode(): string {
 }
 
 async function checkModel(config: Config, canReadSaved: boolean): Promise<string> {
-  if (!canReadSaved && !config.apiKey && !config.baseUrl) {
-    return 'None is set in the environment. Connect one in Settings, where Test checks it.';
+  if (!canReadSaved && !config.apiKey && !config.baseUrl && !config.modelFile) {
+    return downloadedModel()
+      ? 'The built-in model is used, unless another is chosen in Settings.'
+      : 'None is set in the environment. Connect one in Settings, where Test checks it.';
   }
-  const current = await currentConnection();
-  if (!current) return 'None is connected, so quick commands will answer. Connect one in Settings.';
-  const { provider, baseUrl } = current.view;
+  const choice = await currentChoice();
+  if (!choice) return 'None is connected, so quick commands will answer. Connect one in Settings.';
+  if ('builtIn' in choice) return `The built-in model is used: ${choice.builtIn.name}.`;
+  const current = choice.server;
+  const { provider, baseUrl, guided } = current.view;
   const server = { provider, baseUrl, apiKey: keyOf(current) };
   const model = config.model ?? current.view.model ?? (await firstModel(server));
-  await tryConnection({ ...server, model }, new AbortController().signal);
-  return `${model} at ${new URL(baseUrl).host} answers, and calls tools.`;
+  await tryConnection({ ...server, model, guided }, new AbortController().signal);
+  return `${model} at ${new URL(baseUrl).host} answers${guided === 'off' ? ', and calls tools' : ''}.`;
 }
 
 export async function doctor(readSettings: () => Config): Promise<void> {
@@ -62,6 +68,7 @@ export async function doctor(readSettings: () => Config): Promise<void> {
     if (version > latestVersion()) throw new Error('It is from a newer release. Upgrade Errand.');
     return `${databaseUrl ? 'The server' : 'The embedded database'} answers${version < latestVersion() ? ', and the next start will migrate it' : ''}.`;
   });
+  await report('Built-in model', () => checkBuiltIn(config));
   await report('Model', () => checkModel(config, version > 0));
   if (open) await closeDatabase();
 }

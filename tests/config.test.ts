@@ -11,6 +11,9 @@ test('with nothing set, Errand keeps to this machine and an embedded database', 
     databaseUrl: undefined,
     offline: false,
     rateLimits: true,
+    hub: 'https://huggingface.co',
+    guided: undefined,
+    modelIdleMinutes: 30,
   });
 });
 
@@ -51,12 +54,27 @@ test.each([
   ['OPENAI_API_KEY', 'sk-one two'],
   ['OPENAI_BASE_URL', 'localhost:11434'],
   ['ERRAND_CONTEXT_TOKENS', '4k'],
+  ['ERRAND_GUIDED', 'on'],
+  ['ERRAND_MODEL_IDLE_MINUTES', '-1'],
+  ['ERRAND_MODEL_IDLE_MINUTES', 'never'],
+  ['ERRAND_MODEL_THREADS', '0'],
   ['ERRAND_CONTACT', '小明'],
   ['ERRAND_OFFLINE', 'perhaps'],
   ['ERRAND_SECRET', 'short'],
   ['ERRAND_URL_GEOCODING', 'ftp://localhost'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} is not valid: `);
+});
+
+test('a model file is found from where Errand was started, and idle minutes may be a fraction', () => {
+  expect(readConfig({ ERRAND_MODEL_FILE: 'a.gguf', ERRAND_MODEL_IDLE_MINUTES: '0.5' })).toMatchObject({
+    modelFile: path.resolve('a.gguf'),
+    modelIdleMinutes: 0.5,
+  });
+});
+
+test('an HF_ENDPOINT that was set for another program does not stop the start', () => {
+  expect(readConfig({ HF_ENDPOINT: 'mirror/' }).hub).toBe('mirror');
 });
 
 test('all problems are reported at once, without the values, which may be secrets', () => {

@@ -17,6 +17,7 @@ const EMBEDDING_REPOSITORY = {
 /** Finds a to-do by meaning. Its publisher has no GGUF file, so Errand makes one from these. */
 export const EMBEDDING_MODEL = {
   name: 'paraphrase-multilingual-MiniLM-L12-v2',
+  licence: 'Apache-2.0',
   convertedBytes: 132_425_184,
   weights: {
     ...EMBEDDING_REPOSITORY,

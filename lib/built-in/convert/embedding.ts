@@ -47,7 +47,7 @@ function describe(tensors: Tensor[]): Record<string, Buffer> {
   return {
     'general.architecture': value.text('bert'),
     'general.name': value.text(EMBEDDING_MODEL.name),
-    'general.license': value.text('apache-2.0'),
+    'general.license': value.text(EMBEDDING_MODEL.licence.toLowerCase()),
     'general.file_type': value.whole(MOSTLY_Q8_0),
     'general.quantization_version': value.whole(2),
     'bert.block_count': value.whole(tensors.filter(({ name }) => name.endsWith('attn_q.weight')).length),
