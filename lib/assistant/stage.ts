@@ -29,7 +29,7 @@ interface Part extends Pick<AgentRun, 'tools' | 'spare' | 'isOver' | 'write'> {
 export async function setStage(turn: Turn) {
   const { owner, sessionId, live, meter, budget } = turn;
   const [connected, { speaker, summary, messages: stored }, facts] = await Promise.all([
-    currentModels(),
+    currentModels(owner.id),
     pastOf(owner.id, sessionId),
     factsForPrompt(owner.id),
   ]);

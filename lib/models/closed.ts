@@ -48,7 +48,11 @@ const schemaOf = (answers: string[]) => ({
 });
 
 /** Puts closed questions to an OpenAI-compatible server, by a JSON schema or a GBNF grammar. */
-export function closedOnServer(by: 'schema' | 'grammar', provider: string, host: string): LanguageModelMiddleware {
+export function closedOnServer(
+  by: 'schema' | 'grammar',
+  provider: string,
+  host: string,
+): LanguageModelMiddleware {
   return {
     async wrapGenerate({ params, model, doGenerate }) {
       const allowed = answersIn(params);

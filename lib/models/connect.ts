@@ -1,10 +1,13 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { defaultSettingsMiddleware, wrapLanguageModel } from 'ai';
+import { defaultSettingsMiddleware, type EmbeddingModel, wrapLanguageModel } from 'ai';
 import { LRUCache } from 'lru-cache';
+import { builtInEmbedder, builtInModel } from '../built-in/runtime/model';
+import { CONTEXT_TOKENS } from '../built-in/runtime/protocol';
 import { config } from '../config';
 import { AppError, isAppError } from '../errors';
 import { singleton } from '../singleton';
+import { closedOnServer, type Model } from './closed';
 import { explainingFailures } from './explaining';
 import { listModels } from './list';
 import { printedCalls } from './printed-calls';
@@ -12,17 +15,18 @@ import { defaultContextTokens, PRESETS, type Provider } from './providers';
 import { rewriting } from './rewriting';
 import type { Connection, Server } from './schema';
 import { sortText } from './sorting';
-import { currentConnection, keyOf } from './store';
+import { currentChoice, keyOf } from './store';
 import { thoughts } from './thinking';
 import { tidyToolCalls } from './tool-calls';
 import { modelFetch } from './transport';
 
-type LanguageModel = ReturnType<typeof wrapLanguageModel>;
-
 export interface Models {
-  assistant: LanguageModel;
-  sql: LanguageModel;
+  assistant: Model;
+  sql: Model;
   contextTokens: number;
+  /** A small model, which is asked narrow questions and gets no tools. */
+  guided: boolean;
+  embedder?: EmbeddingModel;
 }
 
 /** OpenAI keeps every response unless it is told not to. */
@@ -41,15 +45,16 @@ function inDialect(provider: Provider, body: Record<string, unknown>): Record<st
   return { ...body, messages, ...extraBody };
 }
 
-export function languageModel(connection: Connection): LanguageModel {
+export function languageModel(connection: Connection): Model {
   // Never undefined, or the OpenAI provider would take the environment's key to this address.
-  const { provider, baseUrl, model, apiKey = '' } = connection;
+  const { provider, baseUrl, model, apiKey = '', guided = 'off' } = connection;
   const server = { baseURL: baseUrl, apiKey, fetch: modelFetch };
   const explaining = explainingFailures(connection);
+  const closed = guided === 'off' ? [] : [closedOnServer(guided, provider, new URL(baseUrl).host)];
   if (provider === 'openai') {
     return wrapLanguageModel({
       model: createOpenAI(server)(model),
-      middleware: [rewriting((options) => [tidyToolCalls(options)]), explaining, storeNothing],
+      middleware: [...closed, rewriting((options) => [tidyToolCalls(options)]), explaining, storeNothing],
     });
   }
   const compatible = createOpenAICompatible({
@@ -64,7 +69,7 @@ export function languageModel(connection: Connection): LanguageModel {
     sortText(() => printedCalls(options)),
     tidyToolCalls(options),
   ]);
-  return wrapLanguageModel({ model: compatible(model), middleware: [evening, explaining] });
+  return wrapLanguageModel({ model: compatible(model), middleware: [...closed, evening, explaining] });
 }
 
 export async function firstModel(server: Server): Promise<string> {
@@ -87,7 +92,7 @@ async function recentFirstModel(server: Server): Promise<string> {
 }
 
 /** Making a client compiles its schemas, which takes longer than the rest of a turn's start. */
-const clients = new LRUCache<string, LanguageModel, Connection>({
+const clients = new LRUCache<string, Model, Connection>({
   max: 4,
   memoMethod: (_key, _stale, { context }) => languageModel(context),
 });
@@ -95,17 +100,24 @@ const clients = new LRUCache<string, LanguageModel, Connection>({
 const clientFor = (connection: Connection) =>
   clients.memo(JSON.stringify(connection), { context: connection });
 
-/** Null when no model is connected. */
-export async function currentModels(): Promise<Models | null> {
-  const current = await currentConnection();
-  if (!current) return null;
-  const { view } = current;
-  const server = { provider: view.provider, baseUrl: view.baseUrl, apiKey: keyOf(current) };
+/** Null when no model is connected. The built-in model serves each `user` in turn. */
+export async function currentModels(user = ''): Promise<Models | null> {
+  const choice = await currentChoice();
+  if (!choice) return null;
+  if ('builtIn' in choice) {
+    const { name, ...files } = choice.builtIn;
+    const model = builtInModel(name, files, user);
+    const embedder = files.embeddingFile ? builtInEmbedder(files, user) : undefined;
+    return { assistant: model, sql: model, contextTokens: CONTEXT_TOKENS, guided: true, embedder };
+  }
+  const { view } = choice.server;
+  const { provider, baseUrl, guided } = view;
+  const server = { provider, baseUrl, apiKey: keyOf(choice.server) };
   const model = config().model ?? view.model ?? (await recentFirstModel(server));
   return {
-    assistant: clientFor({ ...server, model }),
-    sql: clientFor({ ...server, model: config().sqlModel ?? model }),
-    contextTokens:
-      config().contextTokens ?? view.contextTokens ?? defaultContextTokens(view.provider, view.baseUrl),
+    assistant: clientFor({ ...server, guided, model }),
+    sql: clientFor({ ...server, guided, model: config().sqlModel ?? model }),
+    contextTokens: config().contextTokens ?? view.contextTokens ?? defaultContextTokens(provider, baseUrl),
+    guided: guided !== 'off',
   };
 }

@@ -1,6 +1,7 @@
 import { streamText, tool } from 'ai';
 import { z } from 'zod';
 import { AppError } from '../errors';
+import { askClosed } from './closed';
 import { languageModel } from './connect';
 import { explainModelFailure } from './failure';
 import type { Connection } from './schema';
@@ -13,7 +14,7 @@ const tools = {
 };
 
 /** Asks for a tool call as a chat would: streamed, and not forced, which some servers refuse and others ignore. */
-export async function tryConnection(connection: Connection, signal: AbortSignal): Promise<void> {
+async function tryToolCall(connection: Connection, signal: AbortSignal): Promise<void> {
   const { stream } = streamText({
     model: languageModel(connection),
     prompt: 'Use the add_todo tool to add the to-do "Buy milk".',
@@ -31,3 +32,17 @@ export async function tryConnection(connection: Connection, signal: AbortSignal)
   }
   if (!called) throw new AppError('model_no_tools', { model: connection.model });
 }
+
+/** No model would give one of these answers unless its server held it to them. */
+async function tryClosedQuestion(connection: Connection, signal: AbortSignal): Promise<void> {
+  const question = { instructions: 'Answer.\n', question: 'Say hello.', answers: ['k7q', 'z3v'] };
+  const limit = AbortSignal.timeout(TIME_LIMIT_MS);
+  await askClosed(languageModel(connection), question, AbortSignal.any([signal, limit])).catch(
+    (error: unknown) => {
+      throw limit.aborted ? new AppError('model_timeout') : explainModelFailure(error);
+    },
+  );
+}
+
+export const tryConnection = (connection: Connection, signal: AbortSignal): Promise<void> =>
+  ((connection.guided ?? 'off') === 'off' ? tryToolCall : tryClosedQuestion)(connection, signal);

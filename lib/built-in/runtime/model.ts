@@ -54,7 +54,9 @@ export function builtInModel(name: string, files: ModelFiles, user: string): Mod
     async doStream(options) {
       const id = 'text';
       const unread = new AbortController();
-      const signal = options.abortSignal ? AbortSignal.any([options.abortSignal, unread.signal]) : unread.signal;
+      const signal = options.abortSignal
+        ? AbortSignal.any([options.abortSignal, unread.signal])
+        : unread.signal;
       const stream = new ReadableStream<StreamPart>({
         start(controller) {
           const put = (part: StreamPart) => signal.aborted || controller.enqueue(part);

@@ -24,11 +24,13 @@ async function choose(
 }
 
 async function embed(context: LlamaEmbeddingContext, texts: string[], signal: AbortSignal) {
+  const { bos } = context.model.tokens;
   const vectors: number[][] = [];
   for (const text of texts) {
     signal.throwIfAborted();
     const tokens = context.model.tokenize(text).slice(0, EMBEDDED_TOKENS - 4);
-    vectors.push([...(await context.getEmbeddingFor(tokens)).vector]);
+    // The model was trained with its opening token, which the library adds for no such vocabulary.
+    vectors.push([...(await context.getEmbeddingFor(bos === null ? tokens : [bos, ...tokens])).vector]);
   }
   return vectors;
 }
@@ -39,7 +41,11 @@ async function load({ modelFile, embeddingFile, cacheFolder, threads: asked }: S
   const threads = (llama.maxThreads = asked ?? llama.cpuMathCores);
   // For a processor the weights are laid out afresh, and a mapped file would hold them a second time.
   const model = await llama.loadModel({ modelPath: modelFile, useMmap: llama.gpu ? 'auto' : false });
-  const context = await model.createContext({ contextSize: CONTEXT_TOKENS, batchSize: BATCH_TOKENS, threads });
+  const context = await model.createContext({
+    contextSize: CONTEXT_TOKENS,
+    batchSize: BATCH_TOKENS,
+    threads,
+  });
   const embedder = embeddingFile ? await llama.loadModel({ modelPath: embeddingFile }) : undefined;
   const meanings = await embedder?.createEmbeddingContext({ contextSize: EMBEDDED_TOKENS, threads });
 
@@ -57,8 +63,13 @@ async function load({ modelFile, embeddingFile, cacheFolder, threads: asked }: S
 function fail(error: unknown): void {
   const detail = error instanceof Error ? error.message : String(error);
   const lacksMemory =
-    error instanceof InsufficientMemoryError || /alloc|out of memory|too large for the available/i.test(detail);
-  report({ type: 'failed', cause: error instanceof TooLong ? 'context' : lacksMemory ? 'memory' : 'other', detail });
+    error instanceof InsufficientMemoryError ||
+    /alloc|out of memory|too large for the available/i.test(detail);
+  report({
+    type: 'failed',
+    cause: error instanceof TooLong ? 'context' : lacksMemory ? 'memory' : 'other',
+    detail,
+  });
 }
 
 // However the server ends, this process does not outlive it. Ctrl+C reaches both, and the server decides.
