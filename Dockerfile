@@ -4,6 +4,9 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --include=dev --ignore-scripts
 COPY . .
 RUN npm run build
+# llama.cpp for this processor. The image has no graphics driver, so the Vulkan build would be of no use.
+RUN build=node_modules/@node-llama-cpp/linux-$(node -p process.arch) \
+  && mkdir -p .next/standalone/$build && cp -r $build/. .next/standalone/$build
 
 FROM node:22-bookworm-slim
 # A host that is not loopback turns accounts on.

@@ -7,6 +7,7 @@ import { FONT_FILE, FONT_LICENCE } from '../lib/pdf/font-file';
 import { buildCommand } from './build-command';
 import { buildServiceWorker } from './build-service-worker';
 import { buildWorker } from './build-worker';
+import { runtimeFiles } from './runtime-files';
 
 const STANDALONE = '.next/standalone';
 
@@ -35,7 +36,7 @@ await buildCommand(STANDALONE);
 
 // Source maps and the archives of extensions that Errand never loads are a large part of PGlite.
 const isNeeded = (file: string) => !/\.(map|tar\.gz)$/.test(file);
-for (const source of UNTRACED.filter((file) => existsSync(file))) {
+for (const source of [...UNTRACED, ...(await runtimeFiles())].filter((file) => existsSync(file))) {
   cpSync(source, path.join(STANDALONE, source), { recursive: true, dereference: true, filter: isNeeded });
 }
 

@@ -8,6 +8,7 @@ import { extractText } from 'unpdf';
 import manifest from '../../package.json';
 import { freePort, launch, temporaryFolder } from '../support/app';
 import { startModelServer } from '../support/model-server';
+import { checkRuntime } from './runtime';
 
 const ROOT = path.join(import.meta.dirname, '../..');
 const home = temporaryFolder();
@@ -65,6 +66,7 @@ try {
   assert.deepEqual(await command('--version'), { code: 0, output: `${manifest.version}\n` });
   assert.match((await command('--help')).output, /doctor[^]*--data-dir/);
   await whileRunning(mainJob);
+  await checkRuntime(home);
 
   model.script({ status: 401 });
   const doctor = await command('doctor');
