@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import type { BuiltInId, BuiltInModel } from '../built-in/catalogue';
+import type { Progress } from '../built-in/progress';
+import type { Problem } from '../errors';
 import { type Provider, PROVIDERS } from './providers';
 
 /** One spelling for each address, since a key is bound to it. People often paste the whole endpoint. */
@@ -48,8 +51,39 @@ export interface ConnectionView {
   guided: Guided;
 }
 
-export interface ModelStatus {
+export type RuntimeState = 'unloaded' | 'loading' | 'warming' | 'ready' | 'failed';
+
+/** A model that Errand can download, and how far it has got. */
+export interface BuiltInView extends Omit<BuiltInModel, 'file'> {
+  id: BuiltInId;
+  downloaded: boolean;
+  /** What an unfinished download has left on disk. */
+  partialBytes: number;
+  /** Null unless it is being downloaded. */
+  progress: Progress | null;
+  /** Why its download failed. */
+  error: Problem | null;
+}
+
+export interface BuiltInStatus {
+  /** `id` is null for the file that ERRAND_MODEL_FILE names. `error` says why it is not running. */
+  inUse: { id: BuiltInId | null; name: string; error: Problem | null } | null;
+  /** The default is first. */
+  models: BuiltInView[];
+  machineMemoryBytes: number;
+}
+
+/** All that anyone but the admin learns. */
+export interface MemberStatus {
+  connected: boolean;
+  /** Only while the built-in model is in use. */
+  runtime?: RuntimeState;
+}
+
+export interface ModelStatus extends MemberStatus {
+  /** It is kept, but not used, while the built-in model is. */
   connection: ConnectionView | null;
   /** Environment settings that win over what is saved. */
   overrides: string[];
+  builtIn: BuiltInStatus;
 }

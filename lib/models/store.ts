@@ -1,12 +1,13 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { db, transaction } from '@/db/client';
 import { instanceSettings } from '@/db/schema/users';
+import type { BuiltInId } from '../built-in/catalogue';
 import { type BuiltInChoice, downloadedModel, namedFile, type Preference } from '../built-in/choice';
 import { config } from '../config';
 import { AppError } from '../errors';
 import { seal, unseal } from '../secrets';
 import { PRESETS, providerAt } from './providers';
-import { type Connection, type ConnectionView, type ModelStatus, normalBaseUrl, type Server } from './schema';
+import { type Connection, type ConnectionView, normalBaseUrl, type Server } from './schema';
 
 const ROW = 'model';
 const BUILT_IN_ROW = 'built-in-model';
@@ -73,6 +74,11 @@ export async function currentChoice(): Promise<Choice | undefined> {
   return builtIn && { builtIn };
 }
 
+export async function currentBuiltIn(): Promise<BuiltInChoice | undefined> {
+  const choice = await currentChoice();
+  return choice && 'builtIn' in choice ? choice.builtIn : undefined;
+}
+
 export function keyOf({ view, apiKey }: Current): string | undefined {
   if (view.key === 'unreadable') throw new AppError('model_key_unreadable');
   return apiKey;
@@ -85,16 +91,7 @@ export async function withKnownKey<Draft extends Server>(draft: Draft): Promise<
   return current?.view.baseUrl === draft.baseUrl ? { ...draft, apiKey: keyOf(current) } : draft;
 }
 
-export async function modelStatus(): Promise<ModelStatus> {
-  const { model, sqlModel, contextTokens } = config();
-  const named = { OPENAI_MODEL: model, ERRAND_SQL_MODEL: sqlModel, ERRAND_CONTEXT_TOKENS: contextTokens };
-  return {
-    connection: (await currentConnection())?.view ?? null,
-    overrides: Object.entries(named).flatMap(([name, value]) => (value ? [name] : [])),
-  };
-}
-
-function checkEditable(): void {
+export function checkEditable(): void {
   if (fromEnvironment()) throw new AppError('model_set_by_environment');
 }
 
@@ -108,6 +105,13 @@ const put = (key: string, value: unknown) =>
 export async function preferBuiltIn(use: Preference): Promise<void> {
   checkEditable();
   await put(BUILT_IN_ROW, { use });
+}
+
+/** If this model was chosen, it is as if none had been. */
+export async function forgetBuiltIn(id: BuiltInId): Promise<void> {
+  await db
+    .delete(instanceSettings)
+    .where(and(eq(instanceSettings.key, BUILT_IN_ROW), eq(instanceSettings.value, { use: id })));
 }
 
 /** Takes the place of the built-in model, if that was chosen. */

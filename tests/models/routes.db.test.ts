@@ -121,6 +121,12 @@ test.each([
   expect((await api('POST', '/api/model/test', draft())).body.error.code).toBe(code);
 });
 
+test('a guided connection is tried with a closed question, and no tool', async () => {
+  server.script({ text: 'k7q' });
+  const { body } = await api('POST', '/api/model/test', draft({ guided: 'grammar' }));
+  expect(body).toMatchObject({ model: 'scripted', guided: 'grammar' });
+});
+
 test.each([
   { baseUrl: 'localhost:11434' },
   { baseUrl: 'ftp://models.test' },

@@ -81,6 +81,24 @@ export const OPERATIONS: Operations = {
   'DELETE /api/model': [() => import('../model/route'), 'Forget the model'],
   'POST /api/model/list': [() => import('../model/list/route'), 'List a server’s models'],
   'POST /api/model/test': [() => import('../model/test/route'), 'Try a connection'],
+  'POST /api/model/warm': [
+    () => import('../model/warm/route'),
+    'Get the built-in model ready, if it is in use',
+  ],
+  'GET /api/model/built-in': [() => import('../model/built-in/route'), 'See how the built-in model is doing'],
+  'PUT /api/model/built-in': [
+    () => import('../model/built-in/route'),
+    'Use a built-in model, once what is missing of it is downloaded',
+  ],
+  'DELETE /api/model/built-in': [() => import('../model/built-in/route'), 'Stop using the built-in model'],
+  'DELETE /api/model/built-in/download': [
+    () => import('../model/built-in/download/route'),
+    'Cancel the download, keeping what has arrived',
+  ],
+  'DELETE /api/model/built-in/files': [
+    () => import('../model/built-in/files/route'),
+    'Remove a built-in model’s files',
+  ],
   'POST /api/auth/setup': [() => import('../auth/setup/route'), 'Create the first account'],
   'POST /api/auth/join': [() => import('../auth/join/route'), 'Join by invitation'],
   'POST /api/auth/sign-in': [() => import('../auth/sign-in/route'), 'Sign in'],

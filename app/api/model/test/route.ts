@@ -10,7 +10,8 @@ const draftSchema = connectionSchema.extend({ model: connectionSchema.shape.mode
 export const POST = route({ access: 'admin', body: draftSchema }, async ({ body, request }) => {
   const draft = await withKnownKey(body);
   const model = draft.model ?? (await firstModel(draft));
+  const guided = config().guided ?? draft.guided ?? 'off';
   const start = performance.now();
-  await tryConnection({ ...draft, model, guided: config().guided ?? draft.guided }, request.signal);
-  return { model, milliseconds: Math.round(performance.now() - start) };
+  await tryConnection({ ...draft, model, guided }, request.signal);
+  return { model, guided, milliseconds: Math.round(performance.now() - start) };
 });
