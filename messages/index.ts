@@ -1,5 +1,6 @@
 import { accounts } from './accounts';
 import { agents } from './agents';
+import { builtIn } from './built-in';
 import type { Catalogue, Language } from './catalogue';
 import { chat } from './chat';
 import { common } from './common';
@@ -35,6 +36,7 @@ const catalogues = {
   trips,
   settings,
   models,
+  builtIn,
   memory,
   transfer,
 };

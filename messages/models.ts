@@ -1,12 +1,18 @@
 import type { Catalogue } from './catalogue';
 
 export const models = {
-  offerTitle: { en: 'Connect a model to ask anything', zh: '连接一个模型，想问什么都行' },
+  offerTitle: { en: 'From a provider', zh: '使用模型服务' },
   offerText: {
-    en: 'Use a key from OpenAI, DeepSeek or another service, or a model that runs on this computer. Simple requests, like those below, work without one.',
-    zh: '可以使用 DeepSeek、通义千问等服务的密钥，也可以使用本机运行的模型。像下面这样的简单请求，不连接模型也能用。',
+    en: 'A larger model can do more. Use a key from OpenAI, DeepSeek or another service, or a server of your own.',
+    zh: '更大的模型能做更多事。可以使用 DeepSeek、通义千问等服务的密钥，或自己运行的服务。',
   },
+  offerLarger: { en: 'Connect a larger model', zh: '连接更大的模型' },
   offerAction: { en: 'Connect a model', zh: '连接模型' },
+  title: { en: 'A provider or your own server', zh: '模型服务' },
+  kept: {
+    en: 'This connection is kept, but not in use. Save it to use it again.',
+    zh: '此连接已保留，但目前没有使用。保存即可重新使用。',
+  },
   provider: { en: 'Provider', zh: '服务商' },
   openai: { en: 'OpenAI', zh: 'OpenAI' },
   deepseek: { en: 'DeepSeek', zh: 'DeepSeek' },
@@ -39,6 +45,7 @@ export const models = {
   },
   model: { en: 'Model name', zh: '模型名称' },
   modelHint: { en: 'It must be able to call tools.', zh: '需要支持工具调用。' },
+  modelHintGuided: { en: 'It need not call tools.', zh: '不需要支持工具调用。' },
   listing: { en: 'Asking the server for its models…', zh: '正在获取模型列表…' },
   listed: {
     en: '{count, plural, =0 {The server lists no chat model.} one {The server has 1 model.} other {Choose from # models, or type a name.}}',
@@ -49,11 +56,24 @@ export const models = {
   firstModel: { en: 'The first that the server lists', zh: '服务列出的第一个模型' },
   contextTokens: { en: 'Context size', zh: '上下文长度' },
   contextHint: { en: 'In tokens.', zh: '单位为 token。' },
+  guided: { en: 'Guidance for a small model', zh: '小模型引导' },
+  guidedAs: {
+    en: '{guided, select, schema {On, by JSON schema} grammar {On, by GBNF grammar} other {Off}}',
+    zh: '{guided, select, schema {开启，使用 JSON Schema} grammar {开启，使用 GBNF 语法} other {关闭}}',
+  },
+  guidedHint: {
+    en: 'Errand asks one narrow question at a time. The server must take a schema or, like llama.cpp, a grammar. Leave it off for a capable model.',
+    zh: 'Errand 每次只问一个小问题。服务需要支持 JSON Schema 或语法约束（如 llama.cpp）。能力强的模型请保持关闭。',
+  },
   test: { en: 'Test', zh: '测试' },
   testing: { en: 'Testing…', zh: '测试中…' },
   passed: {
     en: 'It works: {model} called a tool in {seconds, number, ::.0} s.',
     zh: '测试通过：{model} 在 {seconds, number, ::.0} 秒内完成了工具调用。',
+  },
+  passedGuided: {
+    en: 'It works: {model} answered as guided in {seconds, number, ::.0} s.',
+    zh: '测试通过：{model} 在 {seconds, number, ::.0} 秒内按引导作出了回答。',
   },
   saved: { en: 'Saved. Errand now uses {model}.', zh: '已保存，Errand 现在使用 {model}。' },
   startChat: { en: 'Start chatting', zh: '开始对话' },

@@ -5,6 +5,7 @@ import { useStickToBottom } from 'use-stick-to-bottom';
 import { ApiError, useErrorText } from '../api';
 import { lazily } from '../lazily';
 import { SessionLink } from '../sessions/session-link';
+import { useAnyModelStatus } from '../settings/use-model-status';
 import { DeadEnd } from '../shell/dead-end';
 import { toastError } from '../shell/toast-error';
 import { buttonClass, IconButton } from '../ui/button';
@@ -17,6 +18,7 @@ import { useConversation } from './use-conversation';
 import { Welcome } from './welcome';
 
 const Listener = lazily(async () => (await import('../agents/listener')).Listener);
+const ModelLine = lazily(async () => (await import('../built-in/model-line')).ModelLine);
 
 export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boolean }) {
   const t = useTranslations();
@@ -29,16 +31,21 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
     initial: 'instant',
     resize: 'instant',
   });
+  const model = useAnyModelStatus();
+  const hasBuiltIn =
+    model?.runtime ?? model?.builtIn?.models.some(({ progress, error }) => progress ?? error);
   const code = failure?.error instanceof ApiError ? failure.error.code : undefined;
+  // The welcome is read from its top, so nothing follows its end.
+  const welcoming = messages.length === 0 && phase === 'idle';
 
   // A reminder above or a growing composer below takes room, which must not hide the end from whoever is reading it.
   useEffect(() => {
     const room = new ResizeObserver(
       () => void scrollToBottom({ animation: 'instant', preserveScrollPosition: true }),
     );
-    if (scrollRef.current) room.observe(scrollRef.current);
+    if (scrollRef.current && !welcoming) room.observe(scrollRef.current);
     return () => room.disconnect();
-  }, [scrollRef, scrollToBottom]);
+  }, [scrollRef, scrollToBottom, welcoming]);
 
   function sendAndFollow(text: string) {
     void send(text);
@@ -58,7 +65,10 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
   return (
     <>
       <div ref={scrollRef} className="relative min-h-0 grow overflow-y-auto overscroll-contain">
-        <div ref={contentRef} className="mx-auto flex min-h-full max-w-3xl flex-col gap-4 px-4 py-6 sm:px-6">
+        <div
+          ref={welcoming ? undefined : contentRef}
+          className="mx-auto flex min-h-full max-w-3xl flex-col gap-4 px-4 py-6 sm:px-6"
+        >
           <EarlierMessages
             scrollRef={scrollRef}
             firstId={messages[0]?.id}
@@ -66,7 +76,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
             load={conversation.loadEarlier}
           />
           {phase === 'loading' && !failure && <Loading />}
-          {messages.length === 0 && phase === 'idle' && <Welcome onPick={sendAndFollow} />}
+          {welcoming && <Welcome onPick={sendAndFollow} />}
           {messages.length > 0 && <h1 className="sr-only">{t('chat.conversation')}</h1>}
           <Transcript
             conversation={conversation}
@@ -90,6 +100,7 @@ export function ChatView({ sessionId, isNew }: { sessionId: string; isNew: boole
         {messages.some(({ metadata }) => metadata?.speaker) && (
           <Listener sessionId={sessionId} replying={phase === 'replying'} />
         )}
+        {hasBuiltIn && <ModelLine replying={phase === 'replying'} firstScreen={messages.length === 0} />}
         <Composer
           draftId={isNew ? null : sessionId}
           phase={phase}

@@ -2,6 +2,7 @@ import { Plug } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import type { MessageMetadata } from '@/lib/sessions/stored-message';
 import { useIsAdmin } from '../providers';
+import { useAnyModelStatus } from '../settings/use-model-status';
 import { useOverlay } from '../shell/overlay';
 import { Button } from '../ui/button';
 
@@ -9,11 +10,26 @@ interface Props extends Pick<MessageMetadata, 'choices' | 'offerModel'> {
   onPick: (message: string) => void;
 }
 
-/** What a quick command offers when it is unsure. */
-export function NextSteps({ choices, offerModel, onPick }: Props) {
+function ModelOffer() {
   const t = useTranslations();
   const admin = useIsAdmin();
   const show = useOverlay();
+  const status = useAnyModelStatus();
+  if (!admin) return <p className="text-sm text-muted">{t('accounts.modelIsAdmins')}</p>;
+  const isSmall = Boolean(status?.builtIn?.inUse) || (status?.connection?.guided ?? 'off') !== 'off';
+  const connected = status?.connected;
+  // A capable model has been connected since.
+  if (connected && !isSmall) return null;
+  return (
+    <Button className="self-start" onClick={() => show(connected ? 'model-connection' : 'model-settings')}>
+      <Plug size={16} />
+      {t(connected ? 'models.offerLarger' : 'models.offerAction')}
+    </Button>
+  );
+}
+
+/** What a reply offers when it is unsure, or the job is beyond it. */
+export function NextSteps({ choices, offerModel, onPick }: Props) {
   return (
     <>
       {choices && (
@@ -32,13 +48,7 @@ export function NextSteps({ choices, offerModel, onPick }: Props) {
           ))}
         </ul>
       )}
-      {offerModel && !admin && <p className="text-sm text-muted">{t('accounts.modelIsAdmins')}</p>}
-      {offerModel && admin && (
-        <Button className="self-start" onClick={() => show('model-settings')}>
-          <Plug size={16} />
-          {t('models.offerAction')}
-        </Button>
-      )}
+      {offerModel && <ModelOffer />}
     </>
   );
 }

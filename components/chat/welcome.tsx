@@ -1,7 +1,6 @@
 import { AlarmClock, CalendarCheck, Umbrella } from 'lucide-react';
 import { useTranslations } from 'use-intl';
 import { ConnectOffer } from '../settings/connect-offer';
-import { useOverlay } from '../shell/overlay';
 import { Mark } from '../shell/wordmark';
 
 const STARTERS = [
@@ -12,15 +11,14 @@ const STARTERS = [
 
 export function Welcome({ onPick }: { onPick: (text: string) => void }) {
   const t = useTranslations('chat');
-  const show = useOverlay();
   return (
-    <div className="m-auto grid w-full max-w-md gap-6">
+    <div className="m-auto grid w-full max-w-md gap-6 has-[section]:max-w-xl">
       <div className="grid justify-items-center gap-2 text-center">
         <Mark size={40} />
         <h1 className="mt-2 text-2xl font-semibold tracking-tight">{t('welcome')}</h1>
         <p className="text-balance text-muted">{t('welcomeHint')}</p>
       </div>
-      <ConnectOffer onConnect={() => show('model-settings')} />
+      <ConnectOffer />
       <ul className="grid gap-2">
         {STARTERS.map(([starter, Icon]) => (
           <li key={starter}>

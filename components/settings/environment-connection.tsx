@@ -9,13 +9,14 @@ export function EnvironmentConnection({ connection }: { connection: ConnectionVi
   const t = useTranslations('models');
   const format = useFormatter();
   const { running, outcome, test } = useAttempt();
-  const { provider, baseUrl, model, key, contextTokens } = connection;
+  const { provider, baseUrl, model, key, contextTokens, guided } = connection;
   const facts = [
     [t('provider'), t(provider)],
     [t('baseUrl'), baseUrl],
     [t('apiKey'), t(key === 'set' ? 'keySet' : 'keyNone')],
     [t('model'), model ?? t('firstModel')],
     [t('contextTokens'), format.number(contextTokens ?? defaultContextTokens(provider, baseUrl))],
+    [t('guided'), t('guidedAs', { guided })],
   ];
   return (
     <div className="grid gap-4">

@@ -14,6 +14,7 @@ export function startDraft(provider: Provider, saved: ConnectionView | null) {
     apiKey: '',
     model: model ?? '',
     contextTokens: String(own?.contextTokens ?? ''),
+    guided: own?.guided ?? 'off',
   };
 }
 

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
 import { defaultContextTokens, isHosted, type Provider } from '@/lib/models/providers';
-import type { ConnectionView, ModelStatus } from '@/lib/models/schema';
+import type { ConnectionView, Guided, ModelStatus } from '@/lib/models/schema';
 import { api } from '../api';
 import { Button } from '../ui/button';
-import { Field, Input } from '../ui/field';
+import { Field, Input, Select } from '../ui/field';
 import { Notice } from '../ui/notice';
 import { type Draft, startDraft, toRequest } from './model-draft';
 import { ModelNameField } from './model-name-field';
@@ -12,6 +12,8 @@ import { ProviderPicker } from './provider-picker';
 import { useAttempt } from './use-attempt';
 import { useModelList } from './use-model-list';
 import { useModelStatus } from './use-model-status';
+
+const GUIDED: Guided[] = ['off', 'schema', 'grammar'];
 
 export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; onClose: () => void }) {
   const t = useTranslations('models');
@@ -64,7 +66,7 @@ export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; on
 
   const typed = (name: keyof Draft) => ({
     value: draft[name],
-    onChange: (event: { target: HTMLInputElement }) => edit({ [name]: event.target.value }),
+    onChange: (event: { target: { value: string } }) => edit({ [name]: event.target.value }),
   });
   const keyMoved = hasKey && saved.provider === draft.provider && !keepsKey(draft);
 
@@ -101,6 +103,7 @@ export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; on
         <ModelNameField
           value={draft.model}
           list={list}
+          guided={draft.guided !== 'off'}
           onChange={(model) => edit({ model })}
           onList={draft.baseUrl ? () => void list.load(toRequest(draft)) : undefined}
         />
@@ -114,6 +117,15 @@ export function ModelForm({ saved, onClose }: { saved: ConnectionView | null; on
           />
         </Field>
       </div>
+      <Field label={t('guided')} hint={t('guidedHint')}>
+        <Select {...typed('guided')}>
+          {GUIDED.map((guided) => (
+            <option key={guided} value={guided}>
+              {t('guidedAs', { guided })}
+            </option>
+          ))}
+        </Select>
+      </Field>
       {attempt.outcome && (
         <Notice
           tone={attempt.outcome.tone}

@@ -7,17 +7,25 @@ import type { ModelList } from './use-model-list';
 interface Props {
   value: string;
   list: ModelList;
+  guided: boolean;
   onChange: (model: string) => void;
   /** Left out while there is no address to ask. */
   onList?: () => void;
 }
 
 /** A text box with a menu at its end. A datalist would hide every name that does not match the present one. */
-export function ModelNameField({ value, list: { names, loading, failure }, onChange, onList }: Props) {
+export function ModelNameField({
+  value,
+  list: { names, loading, failure },
+  guided,
+  onChange,
+  onList,
+}: Props) {
   const t = useTranslations('models');
   const hint = loading
     ? t('listing')
-    : (failure ?? (names ? t('listed', { count: names.length }) : t('modelHint')));
+    : (failure ??
+      (names ? t('listed', { count: names.length }) : t(guided ? 'modelHintGuided' : 'modelHint')));
   return (
     <div className="relative">
       <Field label={t('model')} hint={<span aria-live="polite">{hint}</span>}>

@@ -1,4 +1,8 @@
+import { useEffect, useRef } from 'react';
 import { useTranslations } from 'use-intl';
+import type { ModelStatus } from '@/lib/models/schema';
+import { BuiltInSettings } from '../built-in/built-in-settings';
+import { Badge } from '../built-in/model-row';
 import { useIsAdmin, useSettings } from '../providers';
 import { LoadState } from '../ui/load-state';
 import { Notice } from '../ui/notice';
@@ -6,27 +10,59 @@ import { EnvironmentConnection } from './environment-connection';
 import { ModelForm } from './model-form';
 import { useModelStatus } from './use-model-status';
 
-export function ModelSection({ onClose }: { onClose: () => void }) {
-  const t = useTranslations('accounts');
-  return useIsAdmin() ? <Connection onClose={onClose} /> : <Notice tone="info">{t('modelIsAdmins')}</Notice>;
+interface Props {
+  onClose: () => void;
+  /** It was opened to connect a server, whose form may lie below the fold. */
+  toConnect?: boolean;
 }
 
-function Connection({ onClose }: { onClose: () => void }) {
+export function ModelSection(props: Props) {
+  const t = useTranslations('accounts');
+  return useIsAdmin() ? <Models {...props} /> : <Notice tone="info">{t('modelIsAdmins')}</Notice>;
+}
+
+function Models(props: Props) {
+  const { data, error, mutate } = useModelStatus();
+  if (!data) return <LoadState data={data} error={error} retry={mutate} />;
+  const namesFile = data.builtIn.inUse?.id === null;
+  return (
+    <div className="grid gap-6">
+      <BuiltInSettings status={data} />
+      {!namesFile && <Connection status={data} {...props} />}
+    </div>
+  );
+}
+
+function Connection({ status, onClose, toConnect }: Props & { status: ModelStatus }) {
   const t = useTranslations();
   const { quickCommands } = useSettings();
-  const { data, error, mutate } = useModelStatus();
+  const { connected, connection, overrides, builtIn } = status;
+  const form = useRef<HTMLDivElement>(null);
+  // Not in a ref's callback, which runs before the dialog opens.
+  useEffect(() => {
+    if (toConnect) form.current?.scrollIntoView();
+  }, [toConnect]);
 
-  if (!data) return <LoadState data={data} error={error} retry={mutate} />;
-  const { connection, overrides } = data;
   if (connection?.source === 'environment') return <EnvironmentConnection connection={connection} />;
+  const inUse = connected && !builtIn.inUse;
+  const waiting = connection && connection.key !== 'unreadable' && !inUse;
   return (
-    <div className="grid gap-4">
+    <div ref={form} className="grid scroll-mt-1 gap-4">
+      <div>
+        <h3 className="flex items-center gap-2 text-sm font-semibold">
+          {t('models.title')}
+          {inUse && <Badge accent>{t('builtIn.inUse')}</Badge>}
+        </h3>
+        {waiting && <p className="text-xs text-muted">{t('models.kept')}</p>}
+      </div>
       {overrides.length > 0 && (
         <Notice tone="info">{t('models.overrides', { names: overrides.join(', ') })}</Notice>
       )}
       {connection?.key === 'unreadable' && <Notice tone="warning">{t('models.keyUnreadable')}</Notice>}
       <ModelForm saved={connection} onClose={onClose} />
-      {connection && !quickCommands && <p className="text-xs text-muted">{t('models.ifSlow')}</p>}
+      {inUse && !quickCommands && connection?.guided === 'off' && (
+        <p className="text-xs text-muted">{t('models.ifSlow')}</p>
+      )}
     </div>
   );
 }

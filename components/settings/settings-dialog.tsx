@@ -34,19 +34,24 @@ const SECTIONS = [
 
 interface Props {
   section?: (typeof SECTIONS)[number]['name'];
+  /** At the form that connects a model. */
+  toConnect?: boolean;
   onClose: () => void;
 }
 
-export function SettingsDialog({ section = 'general', onClose }: Props) {
+export function SettingsDialog({ section = 'general', ...props }: Props) {
   const t = useTranslations('settings');
   const [open, setOpen] = useState(section);
   const { accounts, user } = useViewer();
   const has = { account: accounts, admin: accounts && user?.admin };
   const sections = SECTIONS.filter((each) => !('needs' in each) || has[each.needs]);
   return (
-    <Dialog title={t('title')} onClose={onClose} wide tall>
+    <Dialog title={t('title')} onClose={props.onClose} wide tall>
       <div className="flex flex-col gap-4 sm:flex-row sm:gap-6">
-        <nav aria-label={t('title')} className="flex shrink-0 flex-wrap gap-1 sm:-ml-3 sm:w-44 sm:flex-col">
+        <nav
+          aria-label={t('title')}
+          className="flex shrink-0 flex-wrap gap-1 sm:sticky sm:top-0 sm:-ml-3 sm:w-44 sm:flex-col sm:self-start"
+        >
           {sections.map(({ name, Icon }) => (
             <button
               key={name}
@@ -67,7 +72,7 @@ export function SettingsDialog({ section = 'general', onClose }: Props) {
         {/* All stay mounted, so that a look at another section loses no half-filled form. */}
         {sections.map(({ name, Section }) => (
           <section key={name} aria-label={t(name)} hidden={name !== open} className="min-w-0 grow">
-            <Section onClose={onClose} />
+            <Section {...props} />
           </section>
         ))}
       </div>

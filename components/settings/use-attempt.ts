@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { useTranslations } from 'use-intl';
+import type { Guided } from '@/lib/models/schema';
 import { api, useErrorText } from '../api';
 import { toastError } from '../shell/toast-error';
 import { useIsMounted } from '../ui/use-is-mounted';
@@ -37,12 +38,15 @@ export function useAttempt() {
 
   const test = (connection: object) =>
     run('test', async () => {
-      const result = await api<{ model: string; milliseconds: number }>(
+      const result = await api<{ model: string; guided: Guided; milliseconds: number }>(
         'POST',
         '/api/model/test',
         connection,
       );
-      return t('passed', { model: result.model, seconds: Math.max(0.1, result.milliseconds / 1000) });
+      return t(result.guided === 'off' ? 'passed' : 'passedGuided', {
+        model: result.model,
+        seconds: Math.max(0.1, result.milliseconds / 1000),
+      });
     });
 
   return { ...attempt, run, test, clear: () => show({}) };

@@ -1,7 +1,14 @@
 import { createContext, use } from 'react';
 
 /** What lies over the conversation. There is one at a time. */
-export type Overlay = 'sessions' | 'todos' | 'search' | 'keys' | 'settings' | 'model-settings';
+export type Overlay =
+  | 'sessions'
+  | 'todos'
+  | 'search'
+  | 'keys'
+  | 'settings'
+  | 'model-settings'
+  | 'model-connection';
 
 export const OverlayContext = createContext<(overlay: Overlay | null) => void>(() => {});
 

@@ -66,6 +66,7 @@ export function Shell({ children }: { children: ReactNode }) {
       {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'settings' && <SettingsDialog onClose={close} />}
       {overlay === 'model-settings' && <SettingsDialog section="model" onClose={close} />}
+      {overlay === 'model-connection' && <SettingsDialog section="model" toConnect onClose={close} />}
       <ImportDrop />
       <Toasts />
     </OverlayContext>
