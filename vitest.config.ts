@@ -27,7 +27,14 @@ const { ERRAND_TEST_POSTGRES: postgres, ERRAND_CORPUS_DIR: corpus } = process.en
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
-    env: { ERRAND_OFFLINE: '1' },
+    env: {
+      ERRAND_OFFLINE: '1',
+      // A real model is for the one test that asks for it.
+      ERRAND_MODEL_FILE: '',
+      ERRAND_EMBEDDING_FILE: '',
+      TEST_MODEL_FILE: process.env.ERRAND_MODEL_FILE ?? '',
+      TEST_EMBEDDING_FILE: process.env.ERRAND_EMBEDDING_FILE ?? '',
+    },
     testTimeout: 90_000,
     hookTimeout: 90_000,
     silent: 'passed-only',

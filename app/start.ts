@@ -5,7 +5,10 @@ import { printSetupCode } from '@/lib/accounts/setup';
 import { startUpkeep } from '@/lib/assistant/upkeep';
 import { config } from '@/lib/config';
 import { log } from '@/lib/log';
+import { currentBuiltIn } from '@/lib/models/store';
+import { languagesInUse } from '@/lib/settings/store';
 import { shutdown } from '@/lib/shutdown';
+import { keepWarm } from './api/model/warming';
 
 /** Within the 30 seconds that most supervisors allow. */
 const DRAIN_MS = 25_000;
@@ -46,4 +49,5 @@ export async function start(): Promise<void> {
   console.log(
     `\nErrand is ready at ${publicUrl ?? `http://${host.includes(':') ? `[${host}]` : host}:${port}`}\n`,
   );
+  if (await currentBuiltIn()) for (const language of await languagesInUse()) keepWarm(language);
 }

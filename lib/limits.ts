@@ -1,6 +1,8 @@
 /** Every limit that a user can meet. docs/configuration.md lists them. */
 export const LIMITS = {
   messageCharacters: 32_000,
+  /** Of a message to a small model, which takes a second to read 200 of them. */
+  guidedCharacters: 1000,
   titleCharacters: 1000,
   notesCharacters: 10_000,
   tags: 20,

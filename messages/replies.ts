@@ -16,6 +16,10 @@ export const replies = {
     zh: '> 模型服务器截断了这条回复。如需继续，请告诉我。',
   },
   seeAbove: { en: 'The result is shown above.', zh: '结果见上方。' },
+  partly: {
+    en: 'The cards above show what was done. If you asked for more, send that part again.',
+    zh: '上方卡片显示了已完成的内容。如果还有别的要求，请把那部分再发一次。',
+  },
   noResult: {
     en: 'That did not work, and nothing was done. Try other words.',
     zh: '这次没有成功，也没有执行任何操作。请换个说法再试。',

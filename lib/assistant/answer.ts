@@ -3,6 +3,7 @@ import { isToolUIPart, type ToolSet } from 'ai';
 import { replies } from '@/messages/replies';
 import type { Outcome } from '../agents/run';
 import { AppError } from '../errors';
+import type { Models } from '../models/connect';
 import { updateSession } from '../sessions/sessions';
 import { delegationOf, textOf } from '../sessions/stored-message';
 import { translate } from '../translate';
@@ -34,9 +35,9 @@ async function conclude(turn: Turn, { ending, cutOff }: Outcome): Promise<void> 
 }
 
 /** A model's answer, by whichever agent holds the session. It writes into the turn's reply, and throws what made it fail. */
-export async function answer(turn: Turn): Promise<void> {
+export async function answer(turn: Turn, models: Models): Promise<void> {
   const { owner, sessionId, live } = turn;
-  const stage = await setStage(turn);
+  const stage = await setStage(turn, models);
   let speaker = specialistNamed(stage.speaker) ?? assistant;
   let next: Specialist | undefined;
 

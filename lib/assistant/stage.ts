@@ -3,11 +3,10 @@ import { systemOf } from '../agents/agent';
 import { estimateTokens } from '../agents/context';
 import { type AgentRun, runAgent } from '../agents/run';
 import { withPictures } from '../documents/attachments';
-import { AppError } from '../errors';
 import { factsForPrompt } from '../memory/facts';
 import { pastOf } from '../memory/past';
 import { factsNote, summaryNote } from '../memory/recall';
-import { currentModels } from '../models/connect';
+import type { Models } from '../models/connect';
 import { type Memory, transcriptOf } from '../sessions/memory';
 import { type StoredMessage, textOf } from '../sessions/stored-message';
 import { compactAfterReply } from './compaction';
@@ -26,15 +25,12 @@ interface Part extends Pick<AgentRun, 'tools' | 'spare' | 'isOver' | 'write'> {
 }
 
 /** What all the agents of one turn share: the models, the session's past and the budget. */
-export async function setStage(turn: Turn) {
+export async function setStage(turn: Turn, models: Models) {
   const { owner, sessionId, live, meter, budget } = turn;
-  const [connected, { speaker, summary, messages: stored }, facts] = await Promise.all([
-    currentModels(owner.id),
+  const [{ speaker, summary, messages: stored }, facts] = await Promise.all([
     pastOf(owner.id, sessionId),
     factsForPrompt(owner.id),
   ]);
-  if (!connected) throw new AppError('no_model');
-  const models = connected;
 
   const kit: Kit = { owner, where: { sessionId, turn: live.id } };
   /** From the summary's end, up to and including the user's message. */

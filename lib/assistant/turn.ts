@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Budget } from '../agents/budget';
+import type { Call } from '../quick/answer';
 import type { LiveReply } from '../sessions/live-reply';
 import type { StoredMessage } from '../sessions/stored-message';
 import type { Owner } from '../settings/schema';
@@ -13,6 +14,20 @@ export interface Turn {
   live: LiveReply;
   meter: Meter;
   budget: Budget;
+}
+
+/** The id of a call that code made says who made it, for Retry. */
+export const callIdOf = (maker: 'quick' | 'guided'): string => `${maker}_${randomUUID().replaceAll('-', '')}`;
+
+/** Adds a call that code made, with its result. */
+export function showCall(
+  { live }: Pick<Turn, 'live'>,
+  toolCallId: string,
+  { tool, input, output }: Call,
+  preliminary?: true,
+): void {
+  live.write({ type: 'tool-input-available', toolCallId, toolName: tool, input });
+  live.write({ type: 'tool-output-available', toolCallId, output, preliminary });
 }
 
 /** Adds Errand's own words to the reply. */

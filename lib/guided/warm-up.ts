@@ -3,23 +3,26 @@ import { whileWarming } from '../built-in/runtime/supervisor';
 import { isAppError } from '../errors';
 import { logFault } from '../log';
 import { askClosed } from '../models/closed';
-import { currentModels } from '../models/connect';
-import { currentChoice } from '../models/store';
+import { modelsOf } from '../models/connect';
+import { currentBuiltIn } from '../models/store';
+import { byMeaning } from './meaning';
 import { intentInstructions } from './prompts/intent';
 import { pickInstructions } from './prompts/pick';
 import { placeInstructions } from './prompts/place';
+import { sameInstructions } from './prompts/same';
 import { titlesInstructions } from './prompts/titles';
 
-const INSTRUCTIONS = [intentInstructions, titlesInstructions, pickInstructions, placeInstructions];
+const INSTRUCTIONS = [intentInstructions, titlesInstructions, sameInstructions, placeInstructions];
 
 /** Loads the built-in model, and has it read each question's instructions. Never rejects: the runtime keeps a failure. */
 export async function warmUp(language: Language): Promise<void> {
   try {
-    if (!('builtIn' in ((await currentChoice()) ?? {}))) return;
-    const models = await currentModels();
-    if (!models) return;
+    const builtIn = await currentBuiltIn();
+    if (!builtIn) return;
+    const models = await modelsOf({ builtIn });
     await whileWarming(async () => {
-      for (const instructions of INSTRUCTIONS)
+      await byMeaning('-', [], { embedder: models.embedder, language });
+      for (const instructions of models.embedder ? INSTRUCTIONS : [...INSTRUCTIONS, pickInstructions])
         await askClosed(models.assistant, {
           instructions: instructions(language),
           question: '',

@@ -64,13 +64,11 @@ export function closedOnServer(
           : {
               ...params,
               // A server holds the model to the schema, but need not show it.
-              prompt: [
-                ...params.prompt.map((message) =>
-                  message.role === 'system'
-                    ? { ...message, content: `${message.content}Reply in JSON: {"answer": "…"}` }
-                    : message,
-                ),
-              ],
+              prompt: params.prompt.map((message) =>
+                message.role === 'system'
+                  ? { ...message, content: `${message.content}Reply in JSON: {"answer": "…"}` }
+                  : message,
+              ),
               responseFormat: { type: 'json', name: 'answer', schema: schemaOf(answers) },
             },
       );

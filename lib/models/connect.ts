@@ -15,7 +15,7 @@ import { defaultContextTokens, PRESETS, type Provider } from './providers';
 import { rewriting } from './rewriting';
 import type { Connection, Server } from './schema';
 import { sortText } from './sorting';
-import { currentChoice, keyOf } from './store';
+import { type Choice, currentChoice, keyOf } from './store';
 import { thoughts } from './thinking';
 import { tidyToolCalls } from './tool-calls';
 import { modelFetch } from './transport';
@@ -24,8 +24,6 @@ export interface Models {
   assistant: Model;
   sql: Model;
   contextTokens: number;
-  /** A small model, which is asked narrow questions and gets no tools. */
-  guided: boolean;
   embedder?: EmbeddingModel;
 }
 
@@ -61,6 +59,7 @@ export function languageModel(connection: Connection): Model {
     ...server,
     name: provider,
     includeUsage: true,
+    supportsStructuredOutputs: guided === 'schema',
     transformRequestBody: (body) => inDialect(provider, body),
   });
   // Thoughts go first, so a call that was only thought about is never made.
@@ -100,15 +99,17 @@ const clients = new LRUCache<string, Model, Connection>({
 const clientFor = (connection: Connection) =>
   clients.memo(JSON.stringify(connection), { context: connection });
 
-/** Null when no model is connected. The built-in model serves each `user` in turn. */
-export async function currentModels(user = ''): Promise<Models | null> {
-  const choice = await currentChoice();
-  if (!choice) return null;
+/** A small model, which is asked narrow questions and gets no tools. */
+export const isGuided = (choice: Choice): boolean =>
+  'builtIn' in choice || choice.server.view.guided !== 'off';
+
+/** The built-in model serves each `user` in turn. */
+export async function modelsOf(choice: Choice, user = ''): Promise<Models> {
   if ('builtIn' in choice) {
     const { name, ...files } = choice.builtIn;
     const model = builtInModel(name, files, user);
     const embedder = files.embeddingFile ? builtInEmbedder(files, user) : undefined;
-    return { assistant: model, sql: model, contextTokens: CONTEXT_TOKENS, guided: true, embedder };
+    return { assistant: model, sql: model, contextTokens: CONTEXT_TOKENS, embedder };
   }
   const { view } = choice.server;
   const { provider, baseUrl, guided } = view;
@@ -118,6 +119,11 @@ export async function currentModels(user = ''): Promise<Models | null> {
     assistant: clientFor({ ...server, guided, model }),
     sql: clientFor({ ...server, guided, model: config().sqlModel ?? model }),
     contextTokens: config().contextTokens ?? view.contextTokens ?? defaultContextTokens(provider, baseUrl),
-    guided: guided !== 'off',
   };
+}
+
+/** Null when no model is connected. */
+export async function currentModels(): Promise<Models | null> {
+  const choice = await currentChoice();
+  return choice ? modelsOf(choice) : null;
 }

@@ -1,5 +1,6 @@
 import type { Language } from '@/messages/catalogue';
 import { quickReplies } from '@/messages/quick';
+import type { PassagesOutput } from '../documents/document';
 import type { Fact } from '../memory/fact';
 import type { Choice, StoredMessage } from '../sessions/stored-message';
 import type { Owner } from '../settings/schema';
@@ -14,6 +15,7 @@ export type Call =
   | { tool: 'todo'; input: { crud: Crud; request: string }; output: Outcome<Todo> }
   | { tool: 'memory'; input: { crud: Crud; request: string }; output: Outcome<Fact> }
   | { tool: 'weather'; input: WeatherInput; output: WeatherOutput }
+  | { tool: 'documents'; input: { query: string }; output: PassagesOutput }
   | { tool: 'travel'; input: TravelInput; output: TravelOutput };
 
 /** What a command is carried out with. */

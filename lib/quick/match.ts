@@ -7,24 +7,29 @@ import type { Todo } from '../todos/schema';
 const COMPARED = 200;
 const SMALL = /^(?:a|an|the|my|our|some|to|of|for|on|at|with|s|task|todo|item|[我的了把已经经完好过个])$/;
 const PRESENT = new Map(
-  'bought:buy paid:pay sent:send took:take made:make got:get went:go wrote:write fed:feed met:meet'
+  'bought:buy paid:pay sent:send took:take made:make got:get went:go wrote:write fed:feed met:meet sold:sell gave:give rang:ring found:find saw:see told:tell hung:hang swept:sweep built:build ran:run'
     .split(' ')
     .map((pair) => pair.split(':') as [string, string]),
 );
 
 /** Always the start of the word, so that Postgres can look for it. */
-function stem(word: string): string {
-  const root = word.replace(/(?<=..)(?:ing|i?ed)$|(?<=...)(?:i?es|(?<!s)s|e|y)$/, '');
+export function stemOf(word: string): string {
+  const root = (PRESENT.get(word) ?? word).replace(/(?<=..)(?:ing|i?ed)$|(?<=...)(?:i?es|(?<!s)s|e|y)$/, '');
   return root.replace(/(?<=.(\D))\1$/, '');
 }
 
-/** English words by their stems, and Chinese by its characters, whose order changes: 买牛奶, 牛奶买了. */
-function wordsOf(text: string): string[] {
-  const words = text.toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
-  return [
-    ...new Set(words.filter((word) => !SMALL.test(word)).map((word) => stem(PRESENT.get(word) ?? word))),
-  ];
-}
+/** Chinese goes by its characters, whose order changes: 买牛奶, 牛奶买了. */
+export const wordsIn = (text: string): string[] => [
+  ...new Set(text.toLowerCase().match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu)),
+];
+
+const wordsOf = (text: string) => [
+  ...new Set(
+    wordsIn(text)
+      .filter((word) => !SMALL.test(word))
+      .map(stemOf),
+  ),
+];
 
 /** The open to-dos whose titles have just these words, all of them and more, or at least half of them. */
 export async function matchTitles(

@@ -17,8 +17,10 @@ export interface TripGrammar {
 }
 
 const N = String.raw`\d+(?:\.\d+)?|an?|one|two|three|four|five|six|seven|eight|nine|ten`;
+/** Travelling with one makes two. */
+const PARTNER = 'my (?:wife|husband|partner|girlfriend|boyfriend)';
 const ORDINAL = 'first|second|third|fourth|fifth|sixth|seventh';
-const PLACE = String.raw`[^\s,.;?!][^,;?!]*?(?:, (?!(?:and|we|i|with|for|on|from|to|in|please)\b)[a-z][a-z ]*?)?`;
+const PLACE = String.raw`[^\s,.;?!][^,;?!]*?(?:, (?!(?:and|we|i|with|for|on|from|to|in|please|starting|leaving)\b)[a-z][a-z ]*?)?`;
 const END = String.raw`(?= *(?:[,.;?!]|$)| (?:from|to|in|for|on|with|and|as|starting|leaving|under|by)\b)`;
 const AMOUNT = String.raw`(?<n>\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?<thousands>k\b)?`;
 
@@ -34,7 +36,8 @@ const english: TripGrammar = {
     budget: p`(?:(?:with |on )?(?:an? )?budget(?: of| is|:)? |under |up to )?(?<sign>[¥￥$€£]) ?${AMOUNT}(?: budget)?
       |(?:(?:with |on )?(?:an? )?budget(?: of| is|:)? |under )?(?<m>\d[\d,]*) ?(?<unit>yuan|rmb|cny|dollars|usd|euros?|eur|pounds|gbp|yen|jpy)\b
       |\bbudget(?: of| is|:)? (?<bare>\d[\d,]*)`,
-    adults: p`\b(?:for )?(?<n>${N}) (?:adults?|people|persons?|travell?ers|of us)\b|\bfor (?<m>${N})(?= *(?:,|$))`,
+    adults: p`\b(?:for )?(?<n>${N}) (?:adults?|people|persons?|travell?ers|of us)\b|\bfor (?<m>${N})(?= *(?:,|$))
+      |\b(?:(?:with|me and) ${PARTNER}|${PARTNER} and (?:i|me))\b(?! and\b|.*\b(?:adults?|people|of us)\b)`,
     interests: p`\b(?:(?:we|i)(?: really)? (?:like|love|enjoy)|(?:we're |i'm )?interested in) (?<text>[a-z ]+(?:, [a-z ]+ and [a-z ]+)?)`,
     days: p`(?<!\bin |\bwithin )\b(?:for )?(?<n>${N})[- ](?:days?|(?<nights>nights?)|(?<weeks>weeks?))\b(?! (?:from (?:now|today)|later|out))|\ba (?<weekend>weekend)\b`,
     slow: p`\b(?:(?:at )?an? )?(?:slow|relaxed|relaxing|easy)(?: pace)?\b`,
@@ -62,7 +65,7 @@ const chinese: TripGrammar = {
   parts: {
     budget: p`(?:总?预算[是为在有]?[:：]? ?[¥￥]?|[¥￥])(?<n>${数})(?:(?<thousands>千|k)|(?<myriads>万))?(?<unit>美元|欧元|日元|英镑|元|块)?钱?(?:左右|以内)?
       |(?<m>\d+)(?:元|块)钱?(?:左右|以内)?`,
-    adults: p`(?:我们)?(?<n>${数}) ?[个位名]?(?:大人|成年?人|人)`,
+    adults: p`(?:我们)?(?<n>${数}) ?[个位名]?(?:大人|成年?人|人)|(?:俩人|我们俩|我?[和跟带]我?(?:老婆|老公|老伴|对象|[男女]朋友))(?![和跟、]|.*[个位](?:大人|人))`,
     interests: p`(?:我们?)?(?:都|比较)?(?:喜欢|想看|想逛|爱逛)(?<text>[^\s,，。；]+)`,
     days: p`(?<![月第周期\d])(?<n>${数}) ?(?:日游|天(?!之?[后前内])(?:(?:${数})[晚夜])?)`,
     slow: p`节奏?(?:轻松|慢)一?[点些]?|轻松一?[点些]?的?|悠闲的?`,
@@ -74,7 +77,7 @@ const chinese: TripGrammar = {
     p`从(?<origin>${地})(?:出发|(?=[去到\s,，]|$))`,
     p`(?:在|^|[\s,，])[在去到]?(?<destination>${地})(?:附近|周边)`,
     p`[去到在](?<destination>${地})${止}`,
-    p`(?:^|[\s,，])的?(?!的|玩|旅[游行]|行程|出游|攻略|我)(?<destination>${地})${止}`,
+    p`(?:^|[\s,，]|出发)的?(?!的|玩|出发|旅[游行]|行程|出游|攻略|我)(?<destination>${地})${止}`,
   ],
   outing: p`约会|附近|周边`,
   and: p`[和与及、]`,

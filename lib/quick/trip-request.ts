@@ -21,7 +21,7 @@ const WORDS = [
 const OUTING_KM = 3;
 const KM_A_MILE = 1.609;
 
-function toNumber(text: string | undefined): number | undefined {
+export function toNumber(text: string | undefined): number | undefined {
   if (!text) return undefined;
   if (/^\d/.test(text)) return Number(text.replaceAll(',', ''));
   return WORDS.findIndex((word) => new RegExp(`^(?:${word})$`, 'i').test(text)) + 1 || numberOf(text);
@@ -78,7 +78,7 @@ export function readTrip(text: string, context: Context): TravelInput {
         : radiusKm
           ? 1
           : when.days,
-    adults: toNumber(adults?.n ?? adults?.m),
+    adults: adults ? (toNumber(adults.n ?? adults.m) ?? 2) : undefined,
     budget: amount && amount * (budget?.thousands ? 1000 : budget?.myriads ? 10_000 : 1),
     currency: currencyNamed(budget?.sign ?? budget?.unit ?? '', context.owner),
     interests: interests?.text

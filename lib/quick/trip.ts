@@ -55,7 +55,14 @@ async function readTravel(context: Context, isOtherCommand: boolean): Promise<Tr
 /** Plans or revises a trip. `isOtherCommand` says that the words can also be read as something else. */
 export async function trip(context: Context, isOtherCommand: boolean): Promise<Answer | undefined> {
   const input = await readTravel(context, isOtherCommand);
-  if (!input) return undefined;
+  return input && travel(input, context, isOtherCommand);
+}
+
+export async function travel(
+  input: TravelInput,
+  context: Context,
+  isOtherCommand = false,
+): Promise<Answer | undefined> {
   const { owner, language, sessionId, turn, signal } = context;
   for await (const output of travelWithProgress(
     { owner: { ...owner, language }, input, where: { sessionId, turn } },

@@ -12,12 +12,18 @@ const NAME = /^(?:\p{Script=Han}{2,10}|[^\s\p{Script=Han}]+(?: \S+)?)$/u;
 const asksForPlace = (output?: WeatherOutput) =>
   output?.status === 'unanswerable' && ['place_missing', 'place_not_found'].includes(output.error.code);
 
+export async function forecast(input: WeatherInput, context: Context) {
+  const { owner, language, signal } = context;
+  const output = await getWeather({ ...owner, language }, input, signal);
+  const key = output.status === 'ok' ? 'forecast' : asksForPlace(output) ? 'whichPlace' : 'noForecast';
+  return { call: { tool: 'weather', input, output } as const, text: word(context, key) };
+}
+
 export async function weather(
   { text, evidence }: CommandOf<'weather'>,
   context: Context,
 ): Promise<Answer | undefined> {
-  const { owner, language, signal } = context;
-  const grammar = GRAMMARS[language];
+  const grammar = GRAMMARS[context.language];
   const { date, days, rest } = takeDays(text, context);
   const announced = grammar.place?.exec(rest)?.groups?.place;
   const named = announced && without(announced, grammar.weatherWords) ? announced : undefined;
@@ -27,34 +33,21 @@ export async function weather(
   if (!understood && evidence === 'hint') return undefined;
 
   const place = leads ? left : named;
-  const input = { ...(place && { place }), ...(date && { date, days }) };
-  const output = await getWeather({ ...owner, language }, input, signal);
-  if (output.status === 'unanswerable' && evidence === 'hint' && place) return undefined;
-  return {
-    sure: understood && output.status !== 'unanswerable',
-    call: { tool: 'weather', input, output },
-    text: word(
-      context,
-      output.status === 'ok' ? 'forecast' : asksForPlace(output) ? 'whichPlace' : 'noForecast',
-    ),
-  };
+  const answer = await forecast({ ...(place && { place }), ...(date && { date, days }) }, context);
+  const answerable = answer.call.output.status !== 'unanswerable';
+  if (!answerable && evidence === 'hint' && place) return undefined;
+  return { ...answer, sure: understood && answerable };
 }
 
 /** "Weather for where?" "Paris": the same days, for that place. Words that name no place are no answer. */
 export async function weatherThere(context: Context): Promise<Answer | undefined> {
-  const { owner, language, request, signal } = context;
+  const { language, request } = context;
   if (request.length > LONGEST_PLACE) return undefined;
   const asked = await lastCall(context);
   if (asked?.type !== 'tool-weather' || !asksForPlace(asked.output as WeatherOutput | undefined))
     return undefined;
   const place = bareWords(request, language).replace(/^(?:(?:in|for) |在)/i, '');
-  const input = { ...(asked.input as WeatherInput), place };
-  const output = await getWeather({ ...owner, language }, input, signal);
-  if (asksForPlace(output)) return undefined;
-  const sure = output.status === 'ok';
-  return {
-    sure,
-    call: { tool: 'weather', input, output },
-    text: word(context, sure ? 'forecast' : 'noForecast'),
-  };
+  const answer = await forecast({ ...(asked.input as WeatherInput), place }, context);
+  const { output } = answer.call;
+  return asksForPlace(output) ? undefined : { ...answer, sure: output.status === 'ok' };
 }

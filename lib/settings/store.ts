@@ -37,3 +37,10 @@ export async function saveSettings(id: string, patch: Partial<Settings>): Promis
     .set({ settings: sql`${users.settings} || ${JSON.stringify(patch)}::jsonb` })
     .where(eq(users.id, id));
 }
+
+export async function languagesInUse(): Promise<Settings['language'][]> {
+  const found = await db.select({ settings: users.settings }).from(users);
+  return [
+    ...new Set(found.map(({ settings }) => (settings as Partial<Settings>).language ?? DEFAULTS.language)),
+  ];
+}

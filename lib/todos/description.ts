@@ -22,9 +22,9 @@ export const todosTable: TableDescription = {
 To update or delete particular to-dos, use their ids. If none of those shown is meant, match on the title.
 Completing a repeating to-do adds its next one by itself. Leave out done to-dos unless asked. For a list, SELECT *.
 Examples:
-INSERT INTO todos (title, due_date, due_time) VALUES ('Call Mum', '2030-05-17', '15:00'), ('买牛奶', NULL, NULL)
+INSERT INTO todos (title, due_date, due_time) VALUES ('Call Mum', CURRENT_DATE + 1, '15:00'), ('买牛奶', NULL, NULL)
 INSERT INTO todos (title, due_at) VALUES ('Check the oven', now() + interval '30 minutes')
-SELECT * FROM todos WHERE NOT done AND due_date = '2030-05-17' ORDER BY due_at
+SELECT * FROM todos WHERE NOT done AND due_date = CURRENT_DATE ORDER BY due_at
 SELECT * FROM todos WHERE NOT done AND due_at < now() ORDER BY due_at
 UPDATE todos SET done = true WHERE id = 41
 UPDATE todos SET due_date = due_date + 1 WHERE id IN (41, 42)

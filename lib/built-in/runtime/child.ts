@@ -7,10 +7,15 @@ import type { Report, Request, Setup } from './protocol';
 
 /** A process that has not ended a stopped job by then is stuck. */
 const STOP_MS = 30_000;
+/** The library reads some damaged files for ever. */
+const LOAD_MINUTES = 3;
 
 function failureOf({ cause, detail }: Extract<Report, { type: 'failed' }>, { modelFile }: Setup): AppError {
   if (cause === 'other')
-    return new AppError('built_in_failed', { file: path.basename(modelFile), detail: detail.slice(0, 300) });
+    return new AppError('built_in_failed', {
+      file: path.basename(modelFile),
+      detail: detail.replace(/\p{Cc}/gu, ' ').slice(0, 300),
+    });
   return new AppError(cause === 'memory' ? 'built_in_memory' : 'built_in_too_long');
 }
 
@@ -65,7 +70,10 @@ export function startChild(setup: Setup) {
     });
   }
 
-  return { loaded: send(setup), send, end, ended };
+  const slow = setTimeout(() => {
+    listener?.({ type: 'failed', cause: 'other', detail: `not loaded after ${LOAD_MINUTES} minutes` });
+  }, LOAD_MINUTES * 60_000).unref();
+  return { loaded: send(setup).finally(() => clearTimeout(slow)), send, end, ended };
 }
 
 export type Child = ReturnType<typeof startChild>;

@@ -15,8 +15,8 @@ export interface Line {
 
 export const CONTEXT_TOKENS = 4096;
 
+/** Instructions and system lines hold nothing of a user's, because what the model makes of them is kept on disk. */
 export interface Jobs {
-  /** `instructions` hold nothing of a user's, because what the model makes of them is kept on disk. */
   choose: {
     input: { instructions: string; question: string; answers: string[] };
     output: Tokens & { odds: number[] };

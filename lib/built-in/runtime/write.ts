@@ -26,13 +26,19 @@ function promptOf(model: LlamaModel, lines: Line[]): Token[] {
 }
 
 export async function write(
-  { sequence, tokens, read }: Reader,
+  { sequence, tokens, read, recall }: Reader,
   { lines, maxTokens }: Jobs['write']['input'],
   signal: AbortSignal,
   emit: (text: string) => void,
 ): Promise<Jobs['write']['output']> {
   const { model } = sequence;
   const prompt = promptOf(model, lines);
+  const opening = promptOf(
+    model,
+    lines.filter(({ role }) => role === 'system'),
+  );
+  const shared = prompt.findIndex((token, at) => token !== opening[at]);
+  if (lines[0]?.role === 'system') await recall(prompt.slice(0, shared));
   await read(prompt.slice(0, -1));
   const most = Math.min(maxTokens, sequence.contextSize - prompt.length - 1);
   const written: Token[] = [];

@@ -2,9 +2,9 @@
 import type { Language } from '@/messages/catalogue';
 
 export const titlesQuestion = (message: string, chosen: string[]) =>
-  `Message: ${message}\nINSERT INTO todos (title) VALUES${chosen.map((title) => titleAnswer(title, true)).join('')}`;
+  `Message: ${message}\nINSERT INTO todos (title) VALUES\n${chosen.map((title) => `${titleAnswer(title, true)}\n`).join('')}`;
 
-export const titleAnswer = (title: string, more: boolean) => ` ('${title}')${more ? ',' : ';'}`;
+export const titleAnswer = (title: string, more: boolean) => `('${title}')${more ? ',' : ';'}`;
 
 const TASK =
   'Write one row for each new task in the message. A title copies the words that name the task, without the request around them, reasons or chatter.';
@@ -18,6 +18,7 @@ const EXAMPLES: Record<Language, [message: string, ...titles: string[]][]> = {
     ['my visa expires soon so I should renew the visa, put that down', 'renew the visa'],
     ['pick up fish and chips for Dad', 'pick up fish and chips for Dad'],
     ['two things: 🎁 wrap the gifts; bleed the radiators', '🎁 wrap the gifts', 'bleed the radiators'],
+    ['we are out of soap so buy some', 'we are out of soap so buy some'],
     ['book the hall, they fill up fast', 'book the hall'],
     ['choir and then drinks with Ali', 'choir', 'drinks with Ali'],
     ['heads up, insurance renewal is due', 'insurance renewal'],
@@ -48,4 +49,4 @@ export const titlesInstructions = (language: Language) =>
         titlesQuestion(message, titles.slice(0, -1)) + titleAnswer(titles.at(-1) ?? '', false),
     ),
     '',
-  ].join('\n\n');
+  ].join('\n--\n');
