@@ -6,7 +6,7 @@ import type { Guide } from './guide';
 import { readNewDate } from './new-date';
 import type { Change, Intent } from './requests';
 import { literal } from './sql';
-import { blanked, closedUp, hiding, undated } from './text';
+import { blanked, clausesOf, closedUp, hiding, undated } from './text';
 
 export interface Edit {
   /** The words that are left to say which to-do is meant. */
@@ -69,14 +69,18 @@ export function changeIn(text: string, subject: Todo | undefined, guide: Guide):
 
 /** Undefined when the words do not say what to set. A delete sets nothing. */
 export function readEdit(intent: Intent, text: string, guide: Guide): Edit | undefined {
-  if (intent === 'move') return readNewDate(text, guide);
+  const level = priorityIn(text, guide);
+  const priority = level && `priority = ${literal(level)}`;
+  const plain = level ? blanked(hiding(text, guide.cues.intents.priority as RegExp)) : text;
+  if (intent === 'move') {
+    // "To Thursday, and make it high priority" is two changes. In "move the urgent ones" it says which.
+    const [first = '', ...more] = clausesOf(text, guide);
+    const isSecond = !priorityIn(first, guide) && more.some((clause) => priorityIn(clause, guide));
+    const moved = readNewDate(isSecond ? plain : text, guide);
+    if (!moved || !isSecond) return moved;
+    return { ...moved, set: (todo) => moved.set(todo)?.concat(`, ${priority}`) };
+  }
   if (intent === 'rename' || intent === 'note' || intent === 'tag') return readRewording(intent, text, guide);
   if (intent !== 'priority') return { subject: text, set: () => `done = ${intent === 'done'}` };
-  const level = priorityIn(text, guide);
-  return (
-    level && {
-      subject: blanked(hiding(text, guide.cues.intents.priority as RegExp)),
-      set: () => `priority = ${literal(level)}`,
-    }
-  );
+  return priority && { subject: plain, set: () => priority };
 }

@@ -14,6 +14,13 @@ import { closing, line, quoted } from './wording';
 const stored = async (words: string, guide: Guide) =>
   rank(words, (await listFacts(guide.owner)).items, ({ text }) => text, guide);
 
+/** What follows "remember", or else what leads up to it. */
+function factIn(text: string, { cues: { facts, intents } }: Guide): string {
+  const words = hiding(text, facts.filler);
+  const after = closedUp(words.slice(Math.max(0, text.search(intents.remember as RegExp))));
+  return namingWords(after).length > 0 ? after : closedUp(words);
+}
+
 /** The one stored fact that begins with the same subject, if there is just one. */
 async function outdatedBy(fact: string, { owner, cues }: Guide): Promise<Fact[]> {
   const subjectOf = (text: string) =>
@@ -35,7 +42,7 @@ export async function remember({ text, ids, sure }: Request, guide: Guide): Prom
       text: line(guide, 'recalled', { count: 'rows' in call.output ? call.output.rows.length : 0 }),
     };
   }
-  const fact = ids ? text : closedUp(hiding(text, facts.filler));
+  const fact = ids ? text : factIn(text, guide);
   if (!fact) throw new Doubt({ text: line(guide, 'rememberWhat') });
   const old = ids?.map((id) => ({ id })) ?? (facts.corrects.test(text) ? await outdatedBy(fact, guide) : []);
 

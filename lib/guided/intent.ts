@@ -18,7 +18,7 @@ const ODDS = { sure: 0.55, backed: 0.15, plain: 0.9 };
 function plainIntent(
   { text }: Part,
   namesNothing: boolean,
-  { last, shown }: Thread,
+  { last, shown, request }: Thread,
   guide: Guide,
 ): Intent | undefined {
   const { cues, language } = guide;
@@ -26,13 +26,18 @@ function plainIntent(
   // What follows "To-do:" is a title, however it reads.
   const [order = ''] = text.split(/[:：](?!\d)/);
   if (cues.holdsBack.test(order) || cues.question.test(order)) return undefined;
+  if (cues.undoes.test(text) && namingWords(text.replace(cues.undoes, '')).length === 0) return 'undo';
   if (cues.adds.test(text)) return cues.intents.remember?.test(text) ? undefined : 'add';
   if (TRIP_GRAMMARS[language].plan.test(text)) return 'trip';
   const isAboutTodo = shown.length === 1 && last !== 'weather' && last !== 'trip';
   const isOnlyDate = namesNothing && readNewDate(text, guide) && !cues.every.test(text);
-  return isAboutTodo && isOnlyDate && !cues.past.test(text) && !cues.intents.delete?.test(text)
-    ? 'move'
-    : undefined;
+  if (!isAboutTodo || !isOnlyDate || cues.past.test(text) || cues.intents.delete?.test(text))
+    return undefined;
+  // After a question about the list, "what about Friday" is another, unless Errand had asked "To when?".
+  const moves = [cues.intents.move, cues.move.amount].some(
+    (cue) => cue?.test(text) || cue?.test(request ?? ''),
+  );
+  return last === 'show' && !moves ? 'show' : 'move';
 }
 
 /** The to-do that the model is told of. */
@@ -83,6 +88,19 @@ export async function requestOf(part: Part, thread: Thread, guide: Guide): Promi
   const before = cues.likewise.test(text) && isEdit(thread.last) ? thread.last : undefined;
   const sameChange = before && labelOf(before) === 'change' ? before : undefined;
   const intent = label === 'change' ? (changeIn(text, subject, guide) ?? sameChange ?? 'move') : label;
+  // "Pay gas bill by Thursday" is not a new date for "Pay water bill".
+  const [best] = matches;
+  const differs =
+    best &&
+    best.extra.length > 0 &&
+    best.missing.length > 0 &&
+    !cues.it.test(text) &&
+    !cues.stored.test(text);
+  const isNew =
+    (odds[LABELS.indexOf('add')] ?? 0) >= ODDS.backed &&
+    !cues.intents.move?.test(text) &&
+    !cues.every.test(text);
+  if (intent === 'move' && differs && isNew) return { ...part, intent: 'add', sure: true };
   const backed = intent === before || isBacked(intent, odds[LABELS.indexOf(label)] ?? 0, part, guide);
   return { ...part, intent, sure: share >= ODDS.sure && backed, shared: before && thread.request };
 }

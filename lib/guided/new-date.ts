@@ -32,7 +32,7 @@ const DAY = 1440;
 const MINUTES: [RegExp, number][] = [
   [/^min|分/, 1],
   [/刻/, 15],
-  [/^h|小时|钟头/, 60],
+  [/^h|小时|钟/, 60],
   [/day|天/, DAY],
   [/^w|周|星期|礼拜/, 7 * DAY],
   [/fortnight/, 14 * DAY],
@@ -104,6 +104,8 @@ function readMoment(message: string, guide: Guide): NewDate | undefined {
   if (/\bat \d|\d[:点]/.test(hide(words, spans).slice(from || spans[0]?.start))) return undefined;
 
   const said = spans.map(({ start, end }) => text.slice(start, end)).join(' ');
+  const before = takeWhen(text.slice(0, from), guide).when;
+  const otherDay = before.spans.some(({ kind }) => kind === 'date') && before.date;
   const isRelative = move.amount.test(said);
   const namesDay = isRelative || spans.some(({ kind }) => kind !== 'time');
   const eitherHalf =
@@ -113,14 +115,17 @@ function readMoment(message: string, guide: Guide): NewDate | undefined {
   return {
     subject: hide(text, spans),
     set: ({ dueDate, dueTime }) =>
-      Object.entries({
-        due_date: namesDay || !dueDate ? date : undefined,
-        due_time: time && dueTime && eitherHalf ? nearest(time, dueTime) : time,
-        time_zone: timeZone,
-        repeat,
-      })
-        .flatMap(([column, value]) => (value ? `${column} = ${literal(value)}` : []))
-        .join(', '),
+      // A day that is named before the new hour, and is not the to-do's own, may be meant as its new one.
+      !namesDay && otherDay && otherDay !== dueDate
+        ? undefined
+        : Object.entries({
+            due_date: namesDay || !dueDate ? date : undefined,
+            due_time: time && dueTime && eitherHalf ? nearest(time, dueTime) : time,
+            time_zone: timeZone,
+            repeat,
+          })
+            .flatMap(([column, value]) => (value ? `${column} = ${literal(value)}` : []))
+            .join(', '),
   };
 }
 

@@ -43,7 +43,11 @@ async function requestsOf(parts: Part[], whole: () => Promise<Request>, thread: 
     const [own, next] = [read[index], parts[index + 1]];
     const neighbour = common ?? read.slice(0, index).findLast(Boolean) ?? read.find(Boolean);
     if (own) requests.push(next?.bare ? { ...own, shared: next.text } : own);
-    else if (neighbour && isEdit(neighbour.intent))
+    else if (
+      neighbour &&
+      isEdit(neighbour.intent) &&
+      (neighbour.intent === 'move' || schedulesIn(part.text, guide).length === 0)
+    )
       requests.push({ ...neighbour, ...part, shared: neighbour.text });
     else requests.push(await requestOf(part, thread, guide));
   }

@@ -17,7 +17,7 @@ export type Intent = Exclude<Label, 'change'> | Change | 'undo';
 export const labelOf = (intent: Intent): Label => LABELS.find((label) => label === intent) ?? 'change';
 
 export const isEdit = (intent?: Intent): boolean =>
-  intent !== undefined && ['done', 'change', 'delete'].includes(labelOf(intent));
+  intent !== undefined && intent !== 'undo' && ['done', 'change', 'delete'].includes(labelOf(intent));
 
 export interface Thread {
   /** The to-dos on the last card that showed any. */

@@ -43,7 +43,9 @@ export function isPlain(command: Command | undefined, context: Context): boolean
     case 'delete':
       return (
         isOneClause &&
-        ![cues.holdsBack, cues.question, cues.several, cues.unfinished].some((cue) => cue.test(request))
+        ![cues.holdsBack, cues.question, cues.several, cues.unfinished, /^finish\b/i].some((cue) =>
+          cue.test(request),
+        )
       );
     default:
       return isOneClause;

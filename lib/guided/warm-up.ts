@@ -6,13 +6,20 @@ import { askClosed } from '../models/closed';
 import { modelsOf } from '../models/connect';
 import { currentBuiltIn } from '../models/store';
 import { byMeaning } from './meaning';
+import { finishedInstructions } from './prompts/finished';
 import { intentInstructions } from './prompts/intent';
 import { pickInstructions } from './prompts/pick';
 import { placeInstructions } from './prompts/place';
 import { sameInstructions } from './prompts/same';
 import { titlesInstructions } from './prompts/titles';
 
-const INSTRUCTIONS = [intentInstructions, titlesInstructions, sameInstructions, placeInstructions];
+const INSTRUCTIONS = [
+  intentInstructions,
+  titlesInstructions,
+  sameInstructions,
+  finishedInstructions,
+  placeInstructions,
+];
 
 /** Loads the built-in model, and has it read each question's instructions. Never rejects: the runtime keeps a failure. */
 export async function warmUp(language: Language): Promise<void> {

@@ -71,6 +71,7 @@ function evidence(
     [says(cues.unfinished) && !endsDone(clauses, subject, guide), 0, 'done'],
 
     [cued('delete'), subject && cues.intents.delete?.test(subject.title) ? AGAINST ** 2 : FOR, 'delete'],
+    [change && says(cues.field), AGAINST ** 4, 'delete'],
     [!cued('delete') && !says(cues.cancels), AGAINST, 'delete'],
 
     [change && hasSubject && cued(change), FOR, 'change'],

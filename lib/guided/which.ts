@@ -63,10 +63,20 @@ export async function which(request: Request, words: string, ask: Ask, guide: Gu
   const found = byPlace(subject, shown, guide) ?? allNamed(subject, matches, guide);
   if (found) return found;
 
+  const namesNothing = namingWords(undated(subject, guide)).length === 0 && !isNamed(best);
+  const { date, time, spans } = takeWhen(subject, guide).when;
+  if (namesNothing && time) {
+    // "My 10am tomorrow".
+    const anyDay = spans.every(({ kind }) => kind === 'time');
+    const rows = known.filter(
+      ({ done, dueDate, dueTime }) => !done && dueTime === time && (anyDay || dueDate === date),
+    );
+    if (rows.length > 0) return { rows, sure: rows.length === 1 };
+  }
+
   const isIt = shown.length > 0 && !isNamed(best) && refersBack(subject, guide);
   const it = { rows: shown, sure: shown.length === 1 || guide.cues.several.test(subject) };
-  if (namingWords(undated(subject, guide)).length === 0 && !isNamed(best))
-    return isIt ? it : { rows: [], sure: false };
+  if (namesNothing) return isIt ? it : { rows: [], sure: false };
   if (isIt && best?.meaning !== undefined && !isLikely(best)) return it;
 
   const picked = await pick(closedUp(subject), matches, ask, guide);
@@ -75,12 +85,13 @@ export async function which(request: Request, words: string, ask: Ask, guide: Gu
   if (isIt && picked.sure)
     return others.length > 0 && !isLikely(best) ? { rows: [...others, ...shown], sure: false } : picked;
   if (isIt) return it;
+  if (picked.rows.length === 0 && best && isNamed(best) && intent !== 'done')
+    return { rows: [best.row], sure: false };
   if (picked.rows.length === 0 && shown.length === 1 && intent === 'move')
     return { rows: shown, sure: false };
   if (picked.sure || picked.rows.length < 2) return picked;
 
   // Of several that fit, it is the one on the day that was named, or the one just spoken of.
-  const { date } = takeWhen(subject, guide).when;
   const rows = picked.rows.filter(({ id, dueDate }) =>
     date ? dueDate === date : shown.length === 1 && id === shown[0]?.id,
   );

@@ -31,7 +31,7 @@ export async function wholeClass(
 
   const [own, whole] = [await readFilter(clause, guide), await readFilter(words, guide)];
   const { filter } = narrows(own.filter) && !whole.filter.state ? own : whole;
-  const isEverything = cues.everything.test(clause);
+  const isEverything = cues.everything.test(clause) && !isNamed((await matching(words, known, guide))[0]);
   const unread = namingWords(own.rest);
   if (
     !narrows(filter) &&

@@ -1,4 +1,4 @@
-import { numberOf } from '../dates/chinese/characters';
+import { numberOf, simplify } from '../dates/chinese/characters';
 import { currencyNamed } from '../travel/currency';
 import type { TravelInput } from '../travel/trip';
 import type { Context } from './answer';
@@ -24,7 +24,9 @@ const KM_A_MILE = 1.609;
 export function toNumber(text: string | undefined): number | undefined {
   if (!text) return undefined;
   if (/^\d/.test(text)) return Number(text.replaceAll(',', ''));
-  return WORDS.findIndex((word) => new RegExp(`^(?:${word})$`, 'i').test(text)) + 1 || numberOf(text);
+  return (
+    WORDS.findIndex((word) => new RegExp(`^(?:${word})$`, 'i').test(text)) + 1 || numberOf(simplify(text))
+  );
 }
 
 export function readRevision(text: string, { language }: Context): TravelInput | undefined {

@@ -68,7 +68,7 @@ test.each([
 });
 
 test('what somebody else did is at most a question', async () => {
-  model.answers('done', SAME);
+  model.answers('done', SAME, 'done');
   expect((await openSession().say('my brother paid his rent')).text).toBe('Tick off “Pay the rent”?');
   expect(await allTodos()).toEqual(before);
 });
@@ -104,4 +104,24 @@ test('what is on the list already is not added unasked, and "yes" presses the on
   expect(await allTodos()).toEqual(before);
   await session.say('yes');
   expect((await allTodos()).at(-1).title).toBe('pay the rent');
+});
+
+test.each([
+  ['remove the note from the rent', ['delete', SAME]],
+  ['they raised the rent', ['done', SAME, 'still open']],
+  ['booked the meeting with Al', ['done']],
+  ["I'm off on monday so push the meeting with Al to 4", ['change']],
+  ['the rent is no longer urgent', ['change', SAME]],
+])('words that only resemble an edit change nothing: %s', async (text, answers) => {
+  model.answers(...answers);
+  expect((await openSession().say(text)).metadata.state).toBe('finished');
+  expect(await allTodos()).toEqual(before);
+});
+
+test('after a question about the list, a bare day asks again and moves nothing', async () => {
+  model.answers('show');
+  const session = openSession();
+  await session.say('when is the meeting with Al');
+  expect((await session.say('what about friday')).text).toBe('Still to do · Friday: nothing.');
+  expect(await allTodos()).toEqual(before);
 });

@@ -78,6 +78,8 @@ test.each([
   ['dinner has no date any more', { dueDate: null, dueTime: null }],
   ['dinner提前一刻钟', { dueTime: '17:45' }],
   ['dinner is top priority', { priority: 'high' }],
+  ['the 6pm dinner is now at 8', { dueTime: '20:00' }],
+  ['dinner to friday and make it high priority', { dueDate: '2030-01-11', priority: 'high' }],
   ['rename dinner to supper with Al', { title: 'supper with Al' }],
   ['note on dinner: bring wine', { notes: 'bring wine' }],
   ['tag dinner as family', { tags: ['family'] }],
@@ -90,7 +92,7 @@ test.each([
 
 test('with no word in common, the model finds the to-do, and is asked again whether it is that one', async () => {
   await addTodos('交电费', '理个发');
-  model.answers('done', "'理个发'", SAME);
+  model.answers('done', "'理个发'", SAME, 'done');
   expect((await say('刚从美容院回来了')).text).toBe('已完成“理个发”。');
   expect(await allTodos()).toMatchObject([{ done: false }, { done: true }]);
 });
@@ -147,4 +149,14 @@ test('facts are stored, corrected and forgotten', async () => {
   expect(await facts()).toEqual(['I drive a Fiat now']);
   await say('forget that I drive a Fiat');
   expect(await facts()).toEqual([]);
+});
+
+test('"off the list" is not the whole list, and "no, undo that" undoes', async () => {
+  await addTodos('Dinner with Priya', 'Gym');
+  const session = openSession();
+  model.answers('delete');
+  await session.say('dinner with priya, take it off the list');
+  expect(await titles()).toEqual(['Gym']);
+  await session.say('wait no undo that');
+  expect(await titles()).toEqual(['Dinner with Priya', 'Gym']);
 });

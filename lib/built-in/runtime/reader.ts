@@ -9,7 +9,7 @@ import type { Tokens } from './protocol';
 /** Stop is obeyed between batches. */
 export const BATCH_TOKENS = 32;
 /** Every question, in both languages. */
-const FILES_KEPT = 14;
+const FILES_KEPT = 16;
 
 export class TooLong extends Error {}
 

@@ -9,10 +9,15 @@ export interface Cues {
   /** Words that ask for the weather, and for a new name. */
   forecast: RegExp;
   renames: RegExp;
+  undoes: RegExp;
   /** Words that ask to tick one off. */
   ticks: RegExp;
   /** "Cancel" and the like, which ask for a delete only with nothing but the to-do's name beside them. */
   cancels: RegExp;
+  /** A part of a to-do, whose removal is no delete. */
+  field: RegExp;
+  /** What is done ahead of an appointment, and does not end it. */
+  arranges: RegExp;
   /** Put as a question, and not as a polite order. */
   question: RegExp;
   /** A prohibition or a supposition. */

@@ -18,8 +18,8 @@ const NUMBER =
 const HOUR = '\\d{1,2}(?:[:.]\\d\\d)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve';
 const DEGREE = '(?:(?:really|very|super|quite|pretty|so|that|too|a|an|as) )*';
 const HIGH =
-  '(?:(?:high(?:est|er)?|top)[- ]?prio(?:rity)?|prio(?:rity)?:? (?:to |is )?high|urgent(?:ly)?|important|asap|critical)';
-const LOW = `(?:low(?:est|er)?[- ]?prio(?:rity)?|prio(?:rity)?:? (?:to |is )?low|no (?:rush|hurry)|(?:not|isn'?t) ${DEGREE}(?:urgent|important|priority)|unimportant|less important)`;
+  '(?:(?:high(?:est|er)?|top)[- ]?pri(?:o|ority)?|prio(?:rity)?:? (?:to |is )?high|urgent(?:ly)?|important|asap|critical)';
+const LOW = `(?:low(?:est|er)?[- ]?pri(?:o|ority)?|prio(?:rity)?:? (?:to |is )?low|no (?:rush|hurry)|(?:not|isn'?t) ${DEGREE}(?:urgent|important|priority)|unimportant|less important)`;
 
 export const english: Cues = {
   intents: {
@@ -27,8 +27,8 @@ export const english: Cues = {
     done: p`\b(?:done|did|finished|completed?|sorted|handled|tick(?:ed)?|(?:check|cross)(?:ed)?\b.*\boff|taken care|dealt with|already|paid|bought|sent)\b|✅|✔`,
     reopen: p`\b(?:re-?open|un-?(?:tick|check|mark|complete|done)|(?:put|bring|add)\b.*\bback|by (?:mistake|accident)|accidentally|after all|not (?:done|finished))\b|${NOT} actually`,
     move: p`\b(?:mov(?:e|ed)|push(?:ed)?|bump(?:ed)?|shift(?:ed)?|resched\w*|postponed?|delay(?:ed)?|defer|snooze|extended|instead|make (?:it|that)|meant|changed?|switch(?:ed)?|now|earlier|later)\b`,
-    delete: p`\b${DELETE}\b`,
-    priority: p`\b(?:(?:de)?prio\w*|urgent|important|asap|critical|rush|hurry|can wait|back ?burner|flag)\b`,
+    delete: p`(?<!\b(?:the|my|an?|all|is) )\b${DELETE}\b(?!'s| (?:is|was|day)\b)`,
+    priority: p`\b(?:pri|(?:de)?prio\w*|urgent|important|asap|critical|rush|hurry|can wait|back ?burner|flag)\b`,
     rename: p`\b(?:rename|retitle|reword|typo|should (?:say|be|read)|call (?:it|that)|change|meant|not)\b`,
     note: p`\bnotes?\b`,
     tag: p`\b(?:tag|label)\b|#[a-z]`,
@@ -42,8 +42,11 @@ export const english: Cues = {
     |\b${REMIND}\b(?! (?:what|when|where|who|how|which|why)\b)|${FORGET}|\bremember to\b|\b${PUT}\b(?!.*\bback\b).*\b(?:on|to|onto|in) ${LIST}|\badd (?:that|it)(?: for me| please)?\W*$`,
   forecast: p`\b(?:weather|forecast)\b`,
   renames: p`\bre(?:name|title|word)\b`,
+  undoes: p`\b(?:undo|revert)\b`,
   ticks: p`\b(?:tick|check|cross|scratch)\b.*\boff\b|\bmark\b.*\b(?:done|completed?|finished)\b|^tick\b`,
   cancels: p`\b(?:cancel|forget(?: about)?|never ?mind|nvm)\b`,
+  field: p`\b(?:notes?|tags?|labels?|priority|flag|date|time|deadline|repeat|alarm)\b`,
+  arranges: p`\b(?:booked|paid|bought|got|called|rang|confirmed|scheduled|arranged|signed up|prepared|prepped)\b`,
   question: p`^(?!.*\b(?:${ASKING}(?! (?:please )?(?:tell|show|list|read|check (?:if|wh|the weather)|remind me (?:wh|how)))|${REMIND}(?! wh| how))|(?:${CHATTER}\W+)*(?:how about|what about))
     (?:.*\?\W*$|(?:${CHATTER}\W+)*(?:wh?at'?s?|when'?s?|where'?s?|which|who|why|how'?s?|(?:is|are|was|were|am|do|does|did|have|has|can|should|will) (?:i|there|we|you|u)|is|are|any(?:thing)?)\b)`,
   holdsBack: p`\b(?:don'?t|do not|no (?:longer )?need to|never|stop) (?:\w+ ){0,2}(?:${DELETE}|remind\w*|move|change|touch|tick|mark|add|cancel|put|reschedule)\b|^(?:what )?if i\b|\b(?:thinking (?:of|about)|wondering|might|maybe i|i wish|leave (?:it|that)|stays)\b`,
@@ -52,7 +55,7 @@ export const english: Cues = {
   corrects: p`\b(?:meant|wrong one|i mean|(?:that|it) was)\b|^(?:wait|no|sorry|oops)\b`,
   unfinished: p`${NOT}|\b(?:yet|still|almost|nearly|half(?:way)?|started|starting|working on|forgot|failed|tried|trying|about to|going to|gonna|will|need to|have to|gotta|should|must)\b|'ll\b`,
   someoneElse: p`^(?!.*\bfor (?:me|us)\b)(?:${CHATTER}\W+)*(?:my (?:\w*mate|friend|brother|sister|colleague|coworker|neighbou?r|boss|cousin)|he|she|everyone(?: else)?)\b|\b(?:finished|did|done|paid|booked|sent|submitted) (?:his|her|their)\b`,
-  likewise: p`^(?:(?:oh|ok) )?(?:and|also|plus|(?:what|how) about)\b|\bsame (?:goes )?(?:for|with)\b|\b(?:too|as well)\W*$`,
+  likewise: p`^(?:(?:oh|ok) )?(?:and|n|also|plus|(?:what|how) about)\b|\bsame (?:goes )?(?:for|with)\b|\b(?:too|as well)\W*$`,
   yes: p`^(?:y|yes|yeah|yep|yup|ok(?:ay)?|sure|do it|go ahead|correct|right)(?:\W+${PLEASE})?\W*$`,
   no: p`^(?:n|no|nope|nah|don'?t|neither|none|leave it|never ?mind|nvm)(?:\W+${PLEASE})?\W*$`,
 
@@ -64,7 +67,7 @@ export const english: Cues = {
     |wh?at|wh?ats|when|which|how|many|much|left|else|more|anymore|nvm|whole|entire|lot|kind|very|quite|maybe|meant|mean|rather|better|lets|let|say|kindly)$`,
   weak: p`^(?:buy|bought|pay|paid|call(?:ed)?|g[eo]t|go(?:ing)?|went|ma[kd]e|take|took|put|pick(?:ed)?|sen[dt]|book(?:ed)?|need|want|see|set|keep|new|back|done|doing|due
     |finish(?:ed)?|completed?|sorted|handled|tick(?:ed)?|check(?:ed)?|cross(?:ed)?|mark(?:ed)?|moved?|push(?:ed)?|bump(?:ed)?|shove|shift(?:ed)?|resched\w*|postponed?|delay(?:ed)?|snooze|changed?|switch|bring|forward|earlier|later|after|before
-    |${DELETE}|rid|clean|cancel(?:l?ed)?|forget|never|mind|re-?open|un(?:tick|check|do)|mistake|prio(?:rity)?|high|low|top|normal|urgent|important|rush|tag(?:ged)?|overdue|late|open|show|tell|give)$`,
+    |${DELETE}|rid|clean|cancel(?:l?ed)?|forget|never|mind|re-?open|un(?:tick|check|do)|mistake|pri(?:o|ority)?|high|low|top|normal|urgent|important|rush|tag(?:ged)?|overdue|late|open|show|tell|give)$`,
 
   it: p`\b(?:it'?s?|(?:that|this)(?:'?s| one| task)?|the last thing)\b`,
   several: p`\b(?:both|them|those|these|they|all)\b`,
@@ -77,8 +80,8 @@ export const english: Cues = {
       p`\b(?:the )?(?:${nth}) (?:one|item|task|thing)\b|\b(?:the )?(?:${nth.replace(/\|.*/, '')})(?= is\b| to\b|$)|\b(?:number|no\.?) ?${String(index + 1)}\b`,
   ),
   last: p`\b(?:the )?(?:last|bottom) (?:one|item|task)\b`,
-  every: p`\b(?:everything|anything|whatever|all|every|whole list|${LIST}|to-?dos|tasks|things|stuff|ones|items|what'?s|completed|finished|overdue)\b`,
-  everything: p`\b(?:everything|every|all|list)\b`,
+  every: p`\b(?:everything|anything|whatever|all|every|whole list|(?<!(?:off|of|from|on|to) (?:\w+ ){0,2})list|to-?dos|tasks|things|stuff|ones|items|what'?s|completed|finished|overdue)\b`,
+  everything: p`\b(?:everything|every|all|(?<!(?:off|of|from|on|to) (?:\w+ ){0,2})list)\b`,
   except: p`\b(?:except(?: for)?|apart from|other than|but (?:not|keep|leave)|(?<=everything |all )but)\b(?<spared>.+?)(?= (?:to|by|until) |[,.;]|$)`,
   filters: {
     overdue: p`\b(?:overdue|past (?:\w+ )?(?:due(?: date)?|deadline)|late|behind|missed|slipped)\b`,
@@ -90,7 +93,7 @@ export const english: Cues = {
   about: p`\b(?:mention(?:s|ing)?|to do with|related to|involving|containing|about) (?:the |my )?(?<topic>[^?.,]+)`,
   priorities: {
     low: p`\b(?:${LOW}|can wait|deprio\w*|back ?burner|lower the prio\w*)\b|\bprio\w*\b.*\blow\b`,
-    normal: p`\b(?:normal|regular|medium) prio\w*|\bprio\w*\b.*\bnormal\b|\bback to normal\b`,
+    normal: p`(?:${NOT}|\b(?:less|un-?flag|remove)\b).*\b(?:${HIGH}|prio\w*|flag)\b|\b(?:normal|regular|medium) prio\w*|\bprio\w*\b.*\bnormal\b|\bback to normal\b`,
     high: p`\b(?:${HIGH}|prioriti[sz]e|a priority|flag)\b|\bprio\w*\b.*\b(?:high|up)\b|\b(?:raise|bump|up)\b.*\bprio`,
   },
 
@@ -108,10 +111,10 @@ export const english: Cues = {
     next: p`\b(?:(?:to )?(?:the )?(?:day|(?<week>week)) (?:after|(?<back>before))(?! (?:to?m|next|yest|\w+day))|the (?:next|following) day|same (?:day and )?time (?<again>next week))\b`,
     earlier: p`\b(?:earlier|sooner|early|(?:bring|brought|pull(?:ed)?)\b(?!.*\bback)|moved?\b.*\bup)\b`,
     later: p`\b(?:later|late|back|push(?:ed)?|bump(?:ed)?|delay(?:ed)?|postponed?|defer(?:red)?|snooze|exten\w+|extra|more|another|slip(?:ped)?|add|(?<!forward )by)\b`,
-    toward: p`\b(?:to|until|till|til|for)\b|->|→`,
-    rejected: p`\b(?:not|instead of|rather than|can'?t (?:make|do)) [^,.;]*?(?=[,.;]| but\b| it'?s\b|$)`,
+    toward: p`\b(?:to|until|till|til|for|is)\b|->|→`,
+    rejected: p`\b(?:not|instead of|rather than|can'?t (?:make|do)|(?<=[,(] ?)(?:it )?was) [^,.;]*?(?=[,.;]| but\b| it'?s\b|$)`,
     half: p`[ap]\.?m\b|\b(?:morning|afternoon|evening|night|tonight|noon|midday|midnight)\b|\b0\d[:.]`,
-    hour: p`(?<=^|\b(?:to|it|that|meant|mean|say|no|wait|actually|sorry|is|its|it's|be|now|do),? )(?<n>${HOUR})(?= ?(?:$|[,.!]|instead|now|then|not|pl))`,
+    hour: p`(?<=^|\b(?:to|it|that|meant|mean|say|no|wait|actually|sorry|sry|is|its|it's|be|now|do),? )(?<n>${HOUR})(?= ?(?:$|[,.!\uFFFC]|instead|now|then|not|pl))`,
     untimed: p`\b(?:(?:remove|clear|drop|delete|take) (?:off )?(?:the|its) time|all[- ]day|no (?:set|fixed|specific) time)\b`,
     secondThought: p`[\s,]*\b(?:no,? wait|wait,? no|no,? sorry|sorry|i mean|no|actually|make that)\b[\s,]*`,
     undated: p`\b(?:no (?:longer has an? )?(?:due )?(?:date|deadline)|(?:remove|clear|drop|delete|take)\b.*\b(?:date|deadline)|unschedule|undated|someday)\b`,
