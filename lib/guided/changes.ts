@@ -82,5 +82,5 @@ export function readEdit(intent: Intent, text: string, guide: Guide): Edit | und
   }
   if (intent === 'rename' || intent === 'note' || intent === 'tag') return readRewording(intent, text, guide);
   if (intent !== 'priority') return { subject: text, set: () => `done = ${intent === 'done'}` };
-  return priority && { subject: plain, set: () => priority };
+  return priority ? { subject: plain, set: () => priority } : undefined;
 }

@@ -5,7 +5,7 @@ import { takeWhen } from '../quick/dates';
 import type { Todo } from '../todos/schema';
 import type { Guide } from './guide';
 import { literal } from './sql';
-import { closedUp, hide, hiding, type Range, rangesOf, schedulesIn } from './text';
+import { closedUp, hide, hiding, type Range, rangesOf, schedulesIn, undated } from './text';
 
 export interface NewDate {
   /** The message without these words. */
@@ -92,8 +92,8 @@ function readMoment(message: string, guide: Guide): NewDate | undefined {
   const { move } = guide.cues;
   const oClock = guide.language === 'zh' ? '$<n>点' : 'at $<n>';
   const kept = hiding(message, move.rejected).replace(ASIDES, (word) => ','.padEnd(word.length));
-  const text =
-    schedulesIn(kept, guide).length > 0 ? kept : kept.replace(move.hour, oClock).replace(SHORT_DAY, 'on $&');
+  const timed = move.hour.test(undated(kept, guide)) ? kept.replace(move.hour, oClock) : kept;
+  const text = schedulesIn(timed, guide).length > 0 ? timed : timed.replace(SHORT_DAY, 'on $&');
   const hasDate = (from: number) => takeWhen(text.slice(from), guide).when.spans.length > 0;
   const from = rangesOf(text, move.toward).findLast(({ end }) => hasDate(end))?.end ?? 0;
   const words = hide(text, [{ start: 0, end: from }]);

@@ -122,6 +122,6 @@ test('after a question about the list, a bare day asks again and moves nothing',
   model.answers('show');
   const session = openSession();
   await session.say('when is the meeting with Al');
-  expect((await session.say('what about friday')).text).toBe('Still to do · Friday: nothing.');
+  expect((await session.say('and friday')).text).toBe('Still to do · Friday: nothing.');
   expect(await allTodos()).toEqual(before);
 });
