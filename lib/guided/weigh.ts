@@ -82,6 +82,7 @@ function evidence(
 
     [subject && (isDenial || isPast) && !isQuestion, AGAINST, 'show'],
     [cued('remember') && spans.length === 0 && !cued('add'), FOR, 'remember'],
+    [cued('research'), FOR ** 3, 'research'],
     [says(cues.forecast) || (cued('weather') && isQuestion), FOR, 'weather'],
     [cued('trip') && readTrip(text, guide).radiusKm, FOR * FOR, 'trip'],
     [last === 'trip' && [cues.trip.slow, cues.trip.fast, cues.trip.tooSlow].some(says), FOR * FOR, 'trip'],

@@ -64,7 +64,7 @@ async function main(scratch: string): Promise<void> {
   const services = [await startOpenMeteo(), await startSightsServices(), await startTransportServices()];
   Object.assign(config().origins, ...services.map(({ origins }) => origins));
 
-  for (const language of LANGUAGES) await warmUp(language);
+  if (options.method.includes('errand')) for (const language of LANGUAGES) await warmUp(language);
 
   const methods = { errand, baseline: baselineOn(naive), sql: sqlStage, loop: toolLoop };
   const results = await runCases(cases, methods, { ...options, out }, console.error);

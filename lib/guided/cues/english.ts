@@ -33,6 +33,7 @@ export const english: Cues = {
     note: p`\bnotes?\b`,
     tag: p`\b(?:tag|label)\b|#[a-z]`,
     show: p`\b(?:${TODOS}|show|tell me|only|list|schedule|agenda|calendar|plate|due|overdue|left|coming up|planned|busy|free|when|what time|anything|(?:do|did|have|am) i|i (?:have|got|need)|on for)\b`,
+    research: p`\b(?:(?:write|draft) me|write (?:it|that) up|(?:as|into|it) an? pdf)\b`,
     weather: p`\b(?:weather|forecast|umbrella|brolly|coat|jacket|temp(?:erature)?|degrees|(?:rain|snow|storm|wind|fog|cloud|sun|humid|hot|cold|warm|chill|freez|pour)(?:n?y|gy|ing|er)?|air quality|aqi|wet|dry)\b`,
     trip: p`\b(?:trip|itinerary|getaway|holiday|vacation|outing|plan|(?:days?|nights?|weekend) in|within \d+ ?km|day (?:\d|one|two|three)|(?:first|second|third|last) day)\b`,
     remember: p`\b(?:remember(?! to\b)|keep in mind|bear in mind|for (?:future reference|the record)|(?:just )?so (?:you|u) know|fyi|note that|from now on|update what)\b`,
